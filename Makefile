@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := QUADCADE_COMPILE=no $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test lint build clean
+
+play: build
+	@$(BIN)/quadcade
+
+# The rule tests run a second time as plain Python: both ways must agree.
+test: .venv/dev build
+	$(BIN)/pytest
+	$(BIN)/pytest --uncompiled tests/core tests/games
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Compiles what changed. `make build ONLY=chess` looks at one game.
+build: .venv/installed
+	@QUADCADE_ONLY=$(ONLY) $(BIN)/python setup.py --quiet build_ext --inplace
+
+clean:
+	rm -rf build .venv
+	find src -name '*.so' -delete
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Quadcade needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	@echo "Setting up Quadcade in .venv. The first time takes a few minutes."
+	@$(INSTALL) 'setuptools>=77' --editable .
+	@touch $@
+
+.venv/dev: .venv/installed
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,73 @@
+"""Finds games by name, and the optional parts that each game brings to a layer."""
+
+import functools
+import importlib
+import importlib.util
+import pkgutil
+from types import ModuleType
+from typing import Any
+
+from quadcade.core.errors import OptionError, one_of, quoted
+from quadcade.core.game import Game, Title
+
+BUILT_IN = {
+    "snake": "quadcade.games.snake:TITLE",
+    "chess": "quadcade.games.chess:TITLE",
+    "worms": "quadcade.games.worms:TITLE",
+    "2048": "quadcade.games.twenty48:TITLE",
+}
+ENTRY_POINTS = "quadcade.games"
+
+
+def load(
+    name: str, /, rules: str = "standard", rules_version: int | None = None, **options: Any
+) -> Game:
+    """The game of that name, with these rules and options."""
+    found = title(name)
+    return Game(found, found.rule_set(rules, rules_version), options)
+
+
+@functools.lru_cache(maxsize=32)
+def reload(name: str, rules: str, version: int, options: tuple[tuple[str, Any], ...]) -> Game:
+    """The game behind a pickled state."""
+    return load(name, rules, version, **dict(options))
+
+
+def names() -> list[str]:
+    """The name of every game, the built-in ones first."""
+    return list(dict.fromkeys([*BUILT_IN, *_installed()]))
+
+
+def title(name: object) -> Title:
+    """The game of that name, in any letter case."""
+    wanted = str(name).strip().lower()
+    address = BUILT_IN.get(wanted) or _installed().get(wanted)
+    if address is None:
+        raise OptionError(f"there is no game {quoted(name)}; choose {one_of(names())}")
+    try:
+        found: Title = pkgutil.resolve_name(address)
+    except Exception as error:
+        if wanted in BUILT_IN:
+            raise
+        raise OptionError(f"the game {wanted} ({address}) does not load: {error}") from error
+    return found
+
+
+def part(game: Title, layer: str) -> ModuleType | None:
+    """What a game brings to a layer, if anything.
+
+    The drawing of `quadcade.games.chess` is `quadcade.draw.chess`. That of a game in another
+    package, `tiny_game`, is `tiny_game.draw`.
+    """
+    parent, _, folder = game.package.rpartition(".")
+    built_in = parent == "quadcade.games"
+    name = f"quadcade.{layer}.{folder}" if built_in else f"{game.package}.{layer}"
+    has_parts = hasattr(importlib.import_module(game.package), "__path__")
+    return importlib.import_module(name) if has_parts and importlib.util.find_spec(name) else None
+
+
+@functools.cache
+def _installed() -> dict[str, str]:
+    from importlib.metadata import entry_points  # slow to import, and seldom needed
+
+    return {point.name.lower(): point.value for point in entry_points(group=ENTRY_POINTS)}

@@ -1,0 +1,67 @@
+"""Settings for every test: no display, a private data folder, seeded Hypothesis."""
+
+import importlib.machinery as machinery
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=50,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("quick")
+
+
+class SourceOnly:
+    """Imports Quadcade's `.py` files even where a compiled file lies beside them."""
+
+    def find_spec(self, name, path, target=None):
+        if not name.startswith("quadcade."):
+            return None
+        return machinery.FileFinder(path[0], (machinery.SourceFileLoader, [".py"])).find_spec(name)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--uncompiled", action="store_true", help="run the kernels as plain Python")
+
+
+def pytest_configure(config):
+    if config.getoption("--uncompiled"):
+        sys.meta_path.insert(0, SourceOnly())
+        import quadcade
+
+        assert not quadcade.COMPILED
+
+
+def pytest_runtest_setup(item):
+    import quadcade
+
+    if item.get_closest_marker("compiled") and not quadcade.COMPILED:
+        pytest.skip("too slow without compiled kernels")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The data folder, which does not exist until something is stored."""
+    folder = tmp_path_factory.mktemp("home") / "quadcade"
+    monkeypatch.setenv("QUADCADE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Test data under other licences, which is not part of the project."""
+    if not SHARED_DATA.is_dir():
+        pytest.skip("the outside test data is not here")
+    return SHARED_DATA
