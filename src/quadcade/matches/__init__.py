@@ -1,1 +1,1 @@
-"""."""
+"""A game in progress: its seats, clocks, history, listeners, record and saved scores."""

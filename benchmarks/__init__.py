@@ -1,0 +1,1 @@
+"""Speed and strength, measured beside a peer. Run one with `python -m benchmarks.NAME`."""

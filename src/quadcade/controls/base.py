@@ -1,0 +1,144 @@
+"""What a game's controls are. A game's `controls` part offers `controls(game) -> type[Controls]`.
+
+Keys are named by a lower-case letter, a digit or a sign, or by `up`, `down`, `left`, `right`,
+`space`, `enter`, `tab`, `backspace`, `delete`, `home`, `end`, `pageup`, `pagedown`, `escape` and
+`f1` to `f12`, with `ctrl+` in front where it is held.
+
+`playing.py` adds the keys that every game has: Esc and P pause, F1 help, N new game, Q quit,
+U undo, H or T hint, O autopilot, + and - speed, M mute, F11 full screen. A game's own keys win.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, Protocol
+
+from quadcade.core.game import Game
+from quadcade.matches.changes import Step
+from quadcade.matches.live import LiveMatch
+from quadcade.matches.match import Match
+
+
+@dataclass(frozen=True)
+class Binding:
+    """The keys of one action. People can change them in the settings."""
+
+    action: str
+    keys: tuple[str, ...]
+    help: str
+    """What it does, for the help screen and the docs: `Tilt north`."""
+    label: str = ""
+    """A word for the strip of keys on screen, if it belongs there. Equal labels share a place."""
+    by_place: bool = False
+    """Whether letters mean their place on a US keyboard, as WASD does."""
+    repeats: bool = False
+    """Whether holding the key presses it again and again."""
+
+
+class Gesture(Enum):
+    PRESS = auto()
+    MOVE = auto()
+    RELEASE = auto()
+    WHEEL = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """Something that the mouse did."""
+
+    gesture: Gesture
+    target: Any
+    """What the view's `locate` found there: a square, a point of the world, a button."""
+    position: tuple[int, int] = (0, 0)
+    """Pixels or cells from the view's top left corner."""
+    button: int = 1
+    """1 is left, 2 middle and 3 right. In a `MOVE` it is the one held, or 0."""
+    amount: float = 0.0
+    """Notches of the wheel; up is positive."""
+
+
+class Host(Protocol):
+    """What a front end does for the controls.
+
+    Where a `then` raises `RuleError`, `FileError` or `OSError`, the message is shown.
+    """
+
+    @property
+    def reports_release(self) -> bool:
+        """Whether `release` is ever called. A terminal cannot tell when a key goes up."""
+
+    def say(self, message: str) -> None:
+        """Shows a short notice for a few seconds."""
+
+    def confirm(self, question: str, then: Callable[[], None]) -> None:
+        """Asks yes or no."""
+
+    def ask_text(self, question: str, then: Callable[[str], None], text: str = "") -> None:
+        """Asks for a line of text. The game goes on meanwhile."""
+
+    def ask_file(self, question: str, then: Callable[[Path], None], new: str = "") -> None:
+        """Asks for a file that exists or, given the suggestion `new`, for a free name."""
+
+    def copy(self, text: str) -> None:
+        """Puts text on the clipboard."""
+
+    def paste(self, then: Callable[[str], None]) -> None:
+        """Gets the text on the clipboard."""
+
+    def play(self, match: Match) -> None:
+        """Leaves this game, which stays saved, and goes on with that match and its players."""
+
+    def review(self, source: Match | Path) -> None:
+        """Opens a match, or a file of games, in the replay viewer."""
+
+
+class Controls:
+    """Turns a person's keys and clicks into moves. A game overrides what it needs.
+
+    What is chosen but not yet played (a selected square, an aim) lives here, for views to draw.
+    A `RuleError` from any method is shown as a notice.
+    """
+
+    real_time = False
+    """Whether the game goes on by itself. It then pauses on losing focus, and hints stay on."""
+
+    def __init__(self, live: LiveMatch, host: Host) -> None:
+        self.live = live
+        self.host = host
+
+    @classmethod
+    def bindings(cls, game: Game) -> Sequence[Binding]:
+        return ()
+
+    @classmethod
+    def duration(cls, step: Step) -> float:
+        """The seconds that a move takes to show. Bots, `steer` and replays wait that long."""
+        return 0.3
+
+    @property
+    def is_active(self) -> bool:
+        """Whether `update` has work to do, such as a held key. If not, the front end may sleep."""
+        return False
+
+    def press(self, action: str) -> None:
+        """A key of one of the bindings went down. To move at once, call `live.play`."""
+
+    def release(self, action: str) -> None:
+        """That key went up again."""
+
+    def point(self, pointer: Pointer) -> None:
+        """The mouse did something."""
+
+    def steer(self, seat: int) -> Any:
+        """A person's next move, or `None`. Asked each frame once the last move has been shown.
+
+        This is how a snake keeps going and a held key keeps walking, at a fixed time step.
+        """
+        return None
+
+    def update(self, seconds: float) -> None:
+        """Called each frame, unless the game is paused."""
+
+    def reset(self) -> None:
+        """Forgets held keys and half-made moves: after a pause, an undo or the autopilot."""

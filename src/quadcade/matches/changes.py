@@ -1,0 +1,66 @@
+"""What can happen in a match. Its listeners are told of each change."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from quadcade.core.state import State
+
+Turn: TypeAlias = str | dict[int, str]
+"""The text of one move, or of each seat's move where several moved at once."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move, with the state that it was played in. The rest is worked out when asked for."""
+
+    before: Any
+    moves: Mapping[int, Any]
+    """The move of each seat that moved."""
+
+    @property
+    def seat(self) -> int:
+        """The seat that moved, or the first of them."""
+        return next(iter(self.moves))
+
+    @property
+    def move(self) -> Any:
+        """That seat's move."""
+        return self.moves[self.seat]
+
+    @cached_property
+    def events(self) -> Sequence[Any]:
+        before: State[Any] = self.before
+        return before.events(self.moves)
+
+    @cached_property
+    def after(self) -> Any:
+        state = self.before.copy()
+        state.play(self.moves)
+        return state
+
+
+@dataclass(frozen=True)
+class Interruption:
+    """After so many moves a seat retired or, with no seat, the game was halted."""
+
+    after: int
+    seat: int | None
+    reason: str
+
+    def apply(self, state: State[Any]) -> None:
+        if self.seat is None:
+            state.halt(self.reason)
+        else:
+            state.retire(self.seat, self.reason)
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """The match went back, and now holds this many moves."""
+
+    moves: int
+
+
+Change: TypeAlias = Step | Interruption | Rewind

@@ -1,0 +1,150 @@
+"""One game from its first move to its last, with everything needed to go back or replay it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from typing import Any
+
+from quadcade.bots.protocol import PlayerError
+from quadcade.core.game import Game
+from quadcade.core.seeds import check_seed, derive_seed, fresh_seed
+from quadcade.core.state import OUT_OF_TIME, State
+from quadcade.matches.changes import Change, Interruption, Rewind, Step, Turn
+from quadcade.matches.clock import Clock
+
+MOVE_LIMIT = "move limit"
+RESIGNATION = "resignation"
+AGREEMENT = "agreement"
+
+_FIRST_STRIDE = 64
+_MOST_CHECKPOINTS = 256
+
+
+class Mark(StrEnum):
+    """Help that a person has had. It shows beside the game's score."""
+
+    UNDO = "undo"
+    HINTS = "hints"
+    AUTOPILOT = "autopilot"
+
+
+class Match:
+    """A state and its history. Change the state only through the match."""
+
+    def __init__(
+        self,
+        game: Game,
+        players: Sequence[str],
+        *,
+        seed: int | None = None,
+        start: str | None = None,
+        clock: str | None = None,
+        max_moves: int | None = None,
+    ) -> None:
+        self.game = game
+        self.players = tuple(players)
+        # A drawn seed is short enough to type in again.
+        self.seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
+        self.start = start
+        self.state: State[Any] = game.new(self.seed, start)
+        if len(self.players) != len(game.seats):
+            count = len(game.seats)
+            raise PlayerError(
+                f"{game.rules} {game.name} takes {count} player{'s' * (count > 1)}, "
+                f"not {len(self.players)}"
+            )
+        self.clock = Clock(clock, game) if clock else None
+        self.max_moves = max_moves
+        self.moves: list[Turn] = []
+        self.interruptions: list[Interruption] = []
+        self.marks: set[Mark] = set()
+        self.listeners: list[Callable[[Change], None]] = []
+        # The state after every `_stride` moves, so that seeking replays only a few.
+        self._checkpoints = [self.state.copy()]
+        self._stride = _FIRST_STRIDE
+
+    def play(self, move: Any) -> None:
+        """Plays what `State.play` takes, and stops the game at the move limit."""
+        moves = self.state._read_turn(move)
+        step = Step(self.state.copy(), moves) if self.listeners else None
+        self.state.play(moves)
+        texts = {seat: str(each) for seat, each in moves.items()}
+        self._append(texts if len(texts) > 1 else next(iter(texts.values())))
+        if self.clock:
+            for seat in moves:
+                self.clock.moved(seat, moves_again=seat in self.state.to_move)
+        if step:
+            self._tell(step)
+        if self.max_moves and len(self.moves) >= self.max_moves and self.state.outcome is None:
+            self.halt(MOVE_LIMIT)
+
+    def retire(self, seat: int, reason: str) -> None:
+        """A seat resigns, runs out of time or forfeits."""
+        self.interrupt(Interruption(len(self.moves), seat, reason))
+
+    def halt(self, reason: str) -> None:
+        """Ends the game with no winner."""
+        self.interrupt(Interruption(len(self.moves), None, reason))
+
+    def spend(self, seat: int, seconds: float) -> None:
+        """Runs a seat's clock. When it runs out the seat loses its turn, or the game."""
+        if self.clock is None or self.clock.spend(seat, seconds):
+            return
+        if self.clock.expiry_move:
+            self.play(self.clock.expiry_move)
+            self.clock.moved(seat, moves_again=False)
+        else:
+            self.retire(seat, OUT_OF_TIME)
+
+    def rewind(self, count: int) -> None:
+        """Takes back all but the first `count` moves. The luck to come stays the same."""
+        self.interruptions = [each for each in self.interruptions if each.after < count]
+        self.state = self.state_at(count)
+        del self.moves[count:]
+        del self._checkpoints[count // self._stride + 1 :]
+        self.marks.add(Mark.UNDO)
+        self._tell(Rewind(count))
+
+    def state_at(self, count: int) -> Any:
+        """A copy of the state as it was after `count` moves."""
+        if not 0 <= count <= len(self.moves):
+            raise IndexError(f"the match has {len(self.moves)} moves, not {count}")
+        state = self._checkpoints[count // self._stride].copy()
+        for number in range(count - count % self._stride, count + 1):
+            for interruption in self.interruptions:
+                if interruption.after == number:
+                    interruption.apply(state)
+            if number < count:
+                self._replay(state, self.moves[number])
+        return state
+
+    def step_at(self, count: int) -> Step | None:
+        """The step that led to `state_at(count)`; the first state has none."""
+        if count == 0:
+            return None
+        before = self.state_at(count - 1)
+        return Step(before, before._read_turn(self.moves[count - 1]))
+
+    def state_for_bot(self, seat: int) -> State[Any]:
+        """The position, with luck from which the real game's cannot be worked out."""
+        return self.state.copy(derive_seed(self.seed, "copy", seat, len(self.moves)))
+
+    def _replay(self, state: Any, turn: str | Mapping[int, str]) -> None:
+        state.play(turn)
+
+    def _append(self, turn: Turn) -> None:
+        """Adds a move that has been played on the state to the history."""
+        self.moves.append(turn)
+        if len(self.moves) % self._stride == 0:
+            self._checkpoints.append(self.state.copy())
+            if len(self._checkpoints) > _MOST_CHECKPOINTS:
+                self._checkpoints = self._checkpoints[::2]
+                self._stride *= 2
+
+    def interrupt(self, interruption: Interruption) -> None:
+        interruption.apply(self.state)
+        self.interruptions.append(interruption)
+        self._tell(interruption)
+
+    def _tell(self, change: Change) -> None:
+        for listener in list(self.listeners):
+            listener(change)

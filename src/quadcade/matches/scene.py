@@ -1,0 +1,53 @@
+"""One moment of a match: all that a front end needs to draw it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from quadcade.bots.players import HUMAN, LEVELS
+from quadcade.matches.changes import Step
+from quadcade.matches.match import Match
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """The same for a live game, a replay, a GIF and an environment. Draw it; never change it."""
+
+    match: Match
+    """For the players, the clock and the list of moves. In a replay its state is the last one."""
+    state: Any
+    """The state to show, which is the one after `step`."""
+    number: int = 0
+    """How many of the match's moves have led to `state`."""
+    step: Step | None = None
+    """The last move. A new object means a new move; several may pass between two frames."""
+    elapsed: float = 0.0
+    """Seconds of the step that have been shown. It runs on past `duration`."""
+    duration: float = 0.0
+    time: float = 0.0
+    """Seconds since the game was opened, for what moves by itself. It stands still in a pause."""
+    humans: tuple[int, ...] = ()
+    """The seats that people at this keyboard steer."""
+    thinking: tuple[int, ...] = ()
+    """The seats whose bots are being waited for."""
+    hint: Any = None
+    """A move to suggest to the person who is to move."""
+    best: float | None = None
+    """The best stored score for these rules and this size, in a solo game."""
+
+    @property
+    def progress(self) -> float:
+        """How much of the step has been shown, from 0 to 1."""
+        return min(1.0, self.elapsed / self.duration) if self.step and self.duration else 1.0
+
+
+def player_label(match: Match, seat: int) -> str:
+    """A seat's player, for people: `You`, `Player 2`, `Computer (hard)` or a bot's name."""
+    name = match.players[seat]
+    if name == HUMAN:
+        return "You" if match.players.count(HUMAN) == 1 else f"Player {seat + 1}"
+    return f"Computer ({name})" if name in LEVELS else printable(name.rsplit("/", 1)[-1] or name)
+
+
+def printable(text: str) -> str:
+    """Text from a file or a bot, with nothing left in it that a terminal would obey."""
+    return "".join(each if each.isprintable() else " " if each.isspace() else "?" for each in text)

@@ -1,0 +1,103 @@
+"""Asks the bots of a match for their moves, and turns their failures into forfeits."""
+
+import time
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from quadcade.bots.players import Player
+from quadcade.bots.protocol import Bot, BotError, BotMaker, Closeable, PlayerError, Stoppable
+from quadcade.core.errors import RuleError
+from quadcade.core.seeds import derive_seed
+from quadcade.core.state import State
+from quadcade.matches.match import Match
+
+FORFEIT = "forfeit"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a bot came back with: a move that has not been checked yet, or else a failure."""
+
+    move: Any = None
+    failure: str = ""
+
+
+class BotSeat:
+    """One bot in one game. It is made when it is first asked, so that waiting blocks nobody."""
+
+    def __init__(self, make: BotMaker, match: Match, seat: int) -> None:
+        self.seat = seat
+        self.bot: Bot | None = None
+        self.seconds_used = 0.0
+        self._make = make
+        self._match = match
+        self._thread: ThreadPoolExecutor | None = None
+
+    def ask(self, seconds: float) -> Answer:
+        return self._answer(self._match.state_for_bot(self.seat), seconds)
+
+    def ask_later(self, seconds: float) -> Future[Answer]:
+        """Lets the bot think in a thread of its own."""
+        self._thread = self._thread or ThreadPoolExecutor(1, "bot")
+        return self._thread.submit(self._answer, self._match.state_for_bot(self.seat), seconds)
+
+    def stop(self) -> None:
+        if isinstance(self.bot, Stoppable):
+            self.bot.stop()
+
+    def close(self) -> None:
+        if self._thread:
+            self.stop()
+            self._thread.submit(self._close_bot, self._match.state_for_bot(self.seat))
+            self._thread.shutdown(wait=False)
+            self._thread = None
+        elif isinstance(self.bot, Closeable):
+            self._close_bot(self._match.state_for_bot(self.seat))
+
+    def _close_bot(self, state: State[Any]) -> None:
+        if isinstance(self.bot, Closeable):
+            self.bot.close(state)
+        self.bot = None
+
+    def _answer(self, state: State[Any], seconds: float) -> Answer:
+        began = time.perf_counter()
+        try:
+            if self.bot is None:
+                seed = derive_seed(self._match.seed, "bot", self.seat)
+                self.bot = self._make(self._match.game, seed)
+            return Answer(self.bot(state, self.seat, seconds))
+        except (BotError, PlayerError) as error:
+            return Answer(failure=str(error))
+        finally:
+            self.seconds_used += time.perf_counter() - began
+
+
+def seat_bots(match: Match, players: Sequence[Player]) -> dict[int, BotSeat]:
+    return {
+        seat: BotSeat(player.make, match, seat)
+        for seat, player in enumerate(players)
+        if player.make is not None
+    }
+
+
+def accept(match: Match, answers: Iterable[tuple[int, Answer]]) -> dict[int, Any]:
+    """The legal moves among these answers. A seat that gave none forfeits."""
+    moves, failures = {}, {}
+    for seat, answer in answers:
+        if answer.failure:
+            failures[seat] = answer.failure
+            continue
+        try:
+            moves[seat] = match.state.read_move(answer.move, seat)
+        except RuleError as error:
+            failures[seat] = f"illegal move: {error}"
+    if len(failures) > 1 and len(failures) == len(match.state.to_move):
+        # They failed in the same turn, so none of them wins by being retired last.
+        match.halt(f"{FORFEIT} by all: {'; '.join(dict.fromkeys(failures.values()))}")
+        return {}
+    for seat, failure in failures.items():
+        if match.state.outcome is None:
+            match.retire(seat, f"{FORFEIT}: {failure}")
+    return moves
