@@ -1,0 +1,210 @@
+"""What happens during a move, in order of `time`: seconds from the move's start.
+
+Places are in metres. An `id` is that of a worm or a thing in the state, or of a shell, which
+lives only during the move.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from quadcade.games.worms import native
+from quadcade.games.worms.weapons import NAMES
+
+TICK = 1 / native.TICKS_PER_SECOND
+
+
+@dataclass(frozen=True)
+class Event:
+    time: float
+
+
+@dataclass(frozen=True)
+class Path(Event):
+    """Something moves through `points`, one every `TICK` seconds. A shell lasts as long."""
+
+    id: int
+    kind: str
+    """`worm`, `barrel`, `crate`, `bomblet` or a weapon's name."""
+    walking: bool
+    points: tuple[tuple[float, float], ...]
+
+    @property
+    def end_time(self) -> float:
+        return self.time + (len(self.points) - 1) * TICK
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    """The active worm uses a weapon or tool. An air strike's plane passes during the first second."""
+
+    worm: int
+    weapon: str
+
+
+@dataclass(frozen=True)
+class Bounce(Event):
+    id: int
+    kind: str
+    x: float
+    y: float
+    speed: float
+
+
+@dataclass(frozen=True)
+class Lit(Event):
+    """A fuse starts to burn."""
+
+    id: int
+    kind: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Blast(Event):
+    """Something explodes and is gone, and so is all rock within `radius`, which is 0 for a crate."""
+
+    id: int
+    kind: str
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Stroke(Event):
+    """A change to all terrain within `radius` of a line."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Tunnel(Stroke):
+    """Rock is dug away, by the drill or by a worm that grows."""
+
+
+@dataclass(frozen=True)
+class Built(Stroke):
+    """A girder becomes rock."""
+
+
+@dataclass(frozen=True)
+class Hurt(Event):
+    worm: int
+    amount: int
+    health: int
+    """What is left."""
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    """A worm is gone. It comes with a `Splash` if it drowned, and otherwise with its `Blast`."""
+
+    worm: int
+    x: float
+    y: float
+    drowned: bool
+
+
+@dataclass(frozen=True)
+class Splash(Event):
+    """Something sinks and is gone."""
+
+    id: int
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Teleported(Event):
+    worm: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Dropped(Event):
+    """A crate has landed here."""
+
+    id: int
+    contents: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Collected(Event):
+    """A worm opens a crate, which is gone, and is left with this health and radius."""
+
+    id: int
+    contents: str
+    worm: int
+    health: int
+    radius: float
+
+
+@dataclass(frozen=True)
+class Flood(Event):
+    """The water rises to this height."""
+
+    water: float
+
+
+@dataclass(frozen=True)
+class NewTurn(Event):
+    worm: int
+    team: int
+    wind: int
+
+
+_CLASSES: dict[int, type[Event]] = {
+    native.ON_FIRE: Fired,
+    native.ON_BOUNCE: Bounce,
+    native.ON_LIGHT: Lit,
+    native.ON_BLAST: Blast,
+    native.ON_TUNNEL: Tunnel,
+    native.ON_BUILD: Built,
+    native.ON_HURT: Hurt,
+    native.ON_DEATH: Died,
+    native.ON_SPLASH: Splash,
+    native.ON_TELEPORT: Teleported,
+    native.ON_DROP: Dropped,
+    native.ON_COLLECT: Collected,
+    native.ON_FLOOD: Flood,
+    native.ON_TURN: NewTurn,
+}
+_READERS: dict[object, Any] = {
+    int: int,
+    bool: bool,
+    float: float,
+    str: lambda code: NAMES[int(code)],
+}
+
+
+def read_log(log: Iterable[tuple[Any, ...]]) -> list[Event]:
+    """The events of a world's log, whose entries are a code, a tick and an event's numbers."""
+    events: list[Event] = []
+    runs: list[tuple[int, int, int, int, list[tuple[float, float]]]] = []
+    latest: dict[tuple[int, int], tuple[int, list[tuple[float, float]]]] = {}
+    for code, tick, *numbers in log:
+        if code in _CLASSES:
+            columns = zip(fields(_CLASSES[code])[1:], numbers, strict=False)
+            values = [_READERS[field.type](number) for field, number in columns]
+            events.append(_CLASSES[code](tick * TICK, *values))
+            continue
+        body, kind, x, y, _ = numbers
+        first, points = latest.get((code, body), (0, []))
+        if not points or tick > first + len(points):
+            first, points = latest[code, body] = tick, []
+            runs.append((first, int(body), int(kind), code, points))
+        points[tick - first :] = [(x, y)]
+    paths = [
+        Path(first * TICK, body, NAMES[kind], code == native.ON_WALK, tuple(points))
+        for first, body, kind, code, points in runs
+    ]
+    return sorted([*paths, *events], key=lambda event: event.time)
