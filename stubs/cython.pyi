@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -10,6 +10,8 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 class _Section(AbstractContextManager[None]):
     def __call__(self, function: _F) -> _F: ...
     def __exit__(self, *details: object) -> None: ...
+
+void: TypeAlias = None
 
 compiled: bool
 nogil: _Section

@@ -1,0 +1,26 @@
+from quadcade.core.native cimport *
+from quadcade.core.rng cimport Rng
+from quadcade.games.twenty48.native cimport *
+from quadcade.games.twenty48.tilting cimport ROW_POINTS, SLID, VALUE, open_ways, pack, tilt, top_rank
+
+cimport cython
+
+
+@cython.final
+cdef class Board:
+    cdef readonly Rng rng
+    cdef readonly i32 size
+    cdef readonly i32 legal
+    cdef flag is_packed
+    cdef u64 word
+    cdef f64 four_chance
+    cdef f64 last_tile
+    cdef u8[256] cells
+
+    cdef void reset(self, u64 seed) noexcept nogil
+    cdef f64 step(self, i32 way) noexcept nogil
+    cdef void write(self, Ranks ranks) noexcept nogil
+    cdef f64 slide(self, i32 way) noexcept nogil
+    cdef void spawn(self) noexcept nogil
+    cdef i32 find_legal(self) noexcept nogil
+    cdef flag settle(self) noexcept nogil

@@ -1,0 +1,213 @@
+"""The inner loop of a game: tilt, add a tile, see what is legal. States and environments share it.
+
+A 4 × 4 board is kept in one word while its tiles are below 32768, and any other in `cells`.
+"""
+
+from __future__ import annotations
+
+from math import inf, isqrt
+from typing import Any
+
+import cython
+
+from quadcade.core.errors import IllegalMoveError, PositionError
+from quadcade.core.seeds import check_seed
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import f64, flag, i32, lsb, popcount, u64, wrap
+    from quadcade.core.rng import Rng
+    from quadcade.games.twenty48.native import Ranks, blanks, transpose
+    from quadcade.games.twenty48.tilting import (
+        ROW_POINTS,
+        SLID,
+        VALUE,
+        open_ways,
+        pack,
+        tilt,
+        top_rank,
+    )
+
+SMALLEST_SIZE = 2
+LARGEST_SIZE = 16
+
+FULL_RANK = cython.declare(i32, 15)  # two of these would merge into more than four bits
+EVERY_CELL = cython.declare(u64, 0x1111111111111111)
+NOT_LAST_COLUMN = cython.declare(u64, 0x0111011101110111)
+NOT_LAST_ROW = cython.declare(u64, 0x0000111111111111)
+
+
+@cython.final
+@cython.cclass
+class Board:
+    """Tiles and their luck. Ways count from north, clockwise; `legal` has a bit for each.
+
+    Play stops at a tile as large as `last_tile`.
+    """
+
+    def __init__(
+        self, ranks: bytes, seed: object = 0, four_chance: f64 = 0, last_tile: f64 = inf
+    ) -> None:
+        size = isqrt(len(ranks))
+        if size * size != len(ranks) or not SMALLEST_SIZE <= size <= LARGEST_SIZE:
+            raise PositionError(f"{len(ranks)} cells do not make a board")
+        if max(ranks) > 247:  # or a board full of them could merge into more than a byte
+            raise PositionError("a tile is too large")
+        self.rng = Rng(seed)
+        self.size = size
+        self.four_chance = four_chance
+        self.last_tile = last_tile
+        self.cells = list(ranks.ljust(256, b"\0"))
+        self.word = 0
+        self.is_packed = False
+        self.legal = self.find_legal() if self.settle() else 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board, (self.ranks(), self.rng.state, self.four_chance, self.last_tile)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def reset(self, seed: u64) -> cython.void:
+        """Starts a game, with two tiles."""
+        cell: i32
+        for cell in range(self.size * self.size):
+            self.cells[cell] = 0
+        self.word = 0
+        self.is_packed = self.size == 4
+        self.rng.state = seed
+        self.spawn()
+        self.spawn()
+        self.legal = self.find_legal() if self.settle() else 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def step(self, way: i32) -> f64:
+        """Plays a way from 0 to 3, and returns the points. An illegal one changes nothing."""
+        if not self.legal >> way & 1:
+            return 0
+        points: f64 = self.slide(way)
+        # A tile is worth its points when it is made, so most tilts need no closer look.
+        if points >= min(self.last_tile, VALUE[FULL_RANK]) and not self.settle():
+            self.legal = 0
+        else:
+            self.spawn()
+            self.legal = self.find_legal()
+        return points
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def write(self, ranks: Ranks) -> cython.void:
+        """Copies out the rank of every cell."""
+        cell: i32
+        word: u64 = self.word
+        if self.is_packed:
+            for cell in range(16):
+                ranks[cell] = word >> 4 * cell & 15
+        else:
+            for cell in range(self.size * self.size):
+                ranks[cell] = self.cells[cell]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def slide(self, way: i32) -> f64:
+        if not self.is_packed:
+            return tilt(self.cells, self.size, way)
+        # Masks and not branches, because a processor cannot guess the way.
+        upright: u64 = wrap(cython.cast(u64, way & 1) - 1)
+        east_or_south: i32 = (way + 1 & 2) << 15
+        rows: u64 = self.word ^ (self.word ^ transpose(self.word)) & upright
+        slid: u64 = 0
+        points: f64 = 0
+        line: i32
+        for line in range(4):
+            row: i32 = rows >> 16 * line & 0xFFFF
+            slid |= cython.cast(u64, SLID[east_or_south | row]) << 16 * line
+            points += ROW_POINTS[row]
+        self.word = slid ^ (slid ^ transpose(slid)) & upright
+        return points
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def spawn(self) -> cython.void:
+        """Draws the new tile, and then its place among the empty cells. There must be one."""
+        rank: u64 = 1 + (self.rng.next_fraction() < self.four_chance)
+        if self.is_packed:
+            empty: u64 = blanks(self.word)
+            self.word |= rank << nth_blank(empty, self.rng.next_below(popcount(empty)))
+            return
+        count: i32 = 0
+        cell: i32
+        for cell in range(self.size * self.size):
+            count += self.cells[cell] == 0
+        left: i32 = self.rng.next_below(count)
+        cell = -1
+        while left >= 0:
+            cell += 1
+            left -= self.cells[cell] == 0
+        self.cells[cell] = rank
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def find_legal(self) -> i32:
+        if not self.is_packed:
+            return open_ways(self.cells, self.size)
+        empty: u64 = blanks(self.word)
+        tiles: u64 = empty ^ EVERY_CELL
+        level_pairs: u64 = blanks(self.word ^ self.word >> 4) & tiles
+        upright_pairs: u64 = blanks(self.word ^ self.word >> 16) & tiles
+        north: flag = (empty & tiles >> 16 | upright_pairs) & NOT_LAST_ROW != 0
+        east: flag = (tiles & empty >> 4 | level_pairs) & NOT_LAST_COLUMN != 0
+        south: flag = (tiles & empty >> 16 | upright_pairs) & NOT_LAST_ROW != 0
+        west: flag = (empty & tiles >> 4 | level_pairs) & NOT_LAST_COLUMN != 0
+        return north | east << 1 | south << 2 | west << 3
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def settle(self) -> flag:
+        """Keeps the tiles in the form that suits the largest, and says whether play goes on."""
+        self.write(self.cells)
+        top: i32 = top_rank(self.cells, self.size)
+        self.is_packed = self.size == 4 and top < FULL_RANK
+        self.word = pack(self.cells) if self.is_packed else 0
+        return VALUE[top] < self.last_tile
+
+    def ranks(self) -> bytes:
+        """The rank of each cell, row by row from the top."""
+        self.write(self.cells)
+        return bytes(self.cells[: self.size * self.size])
+
+    def deal(self, seed: object) -> None:
+        """Starts a game, with two tiles."""
+        if self.size == 0:
+            raise PositionError("the board has no cells")
+        self.reset(check_seed(seed))
+
+    def play(self, way: int) -> float:
+        """Tilts that way and adds a tile. Returns the points, which are exact below 2**53."""
+        if way not in range(4) or not self.legal >> way & 1:
+            raise IllegalMoveError("that tilt changes nothing")
+        return self.step(way)
+
+    def tilt_only(self, way: int) -> float:
+        """Like `play`, for any way, and with no new tile."""
+        if way not in range(4):
+            raise IllegalMoveError("a way is 0, 1, 2 or 3")
+        points = self.slide(way)
+        self.legal = self.find_legal() if self.settle() else 0
+        return points
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def nth_blank(empty: u64, n: u64) -> i32:
+    """The lowest bit of the n-th empty cell, counting from zero."""
+    running_count: u64 = wrap(empty * EVERY_CELL)  # in each cell, the blanks up to that one
+    return lsb(blanks(running_count ^ (n + 1 & 15) * EVERY_CELL))

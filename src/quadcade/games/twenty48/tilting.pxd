@@ -1,0 +1,11 @@
+from quadcade.core.native cimport *
+from quadcade.games.twenty48.native cimport *
+
+cdef f64[256] VALUE
+cdef u16[0x20000] SLID
+cdef f32[0x10000] ROW_POINTS
+
+cdef f64 tilt(Ranks ranks, i32 size, i32 way) noexcept nogil
+cdef i32 open_ways(Ranks ranks, i32 size) noexcept nogil
+cdef i32 top_rank(Ranks ranks, i32 size) noexcept nogil
+cdef u64 pack(Ranks ranks) noexcept nogil
