@@ -1,0 +1,36 @@
+"""Chess, by the full laws, as Chess960, or by the simpler rules of a programming course.
+
+>>> import quadcade
+>>> board = quadcade.load("chess").new()
+>>> for move in "f3 e5 g4 Qh4".split():
+...     board.play(move)
+>>> board.outcome
+Outcome(winners=(1,), reason='checkmate')
+"""
+
+from quadcade.games.chess.board import Board, BoardListener
+from quadcade.games.chess.events import Captured, Checked, Moved, Promoted
+from quadcade.games.chess.move import CLAIM_DRAW, NULL_MOVE, Move
+from quadcade.games.chess.pieces import Color, Kind, Piece
+from quadcade.games.chess.rules import TITLE
+from quadcade.games.chess.squares import SQUARES, IllegalSquareError, is_diagonal, is_straight
+
+__all__ = [
+    "CLAIM_DRAW",
+    "NULL_MOVE",
+    "SQUARES",
+    "TITLE",
+    "Board",
+    "BoardListener",
+    "Captured",
+    "Checked",
+    "Color",
+    "IllegalSquareError",
+    "Kind",
+    "Move",
+    "Moved",
+    "Piece",
+    "Promoted",
+    "is_diagonal",
+    "is_straight",
+]

@@ -1,0 +1,145 @@
+"""The state of a game of chess."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol, Self
+
+from quadcade.core.errors import RuleError, quoted
+from quadcade.core.game import Game
+from quadcade.core.state import OUT_OF_TIME, Outcome, State, contest_scores
+from quadcade.games.chess import native
+from quadcade.games.chess.compiled_board import CompiledBoard
+from quadcade.games.chess.events import Captured, Checked, Event, Moved, Promoted
+from quadcade.games.chess.move import CLAIM_DRAW, Move
+from quadcade.games.chess.pieces import Color, Kind, Piece
+from quadcade.games.chess.squares import FILES, RANKS, SQUARES, IllegalSquareError, square_index
+
+RULES = {"standard": native.STANDARD, "chess960": native.CHESS960, "course": native.COURSE}
+DRAWS = {"auto": native.AUTO, "claim": native.CLAIM, "never": native.NEVER}
+
+
+class BoardListener(Protocol):
+    """Is told of each move, once the board has changed."""
+
+    def square_changed(self, square: str, board: Board) -> None:
+        """Called for each square whose piece came, went or changed, also by `undo`."""
+
+    def piece_moved(self, origin: str, target: str, board: Board) -> None:
+        """Called last, with the squares of the move."""
+
+
+class Board(CompiledBoard, State[Move]):
+    """A game of chess, from `quadcade.load("chess").new()`. Only legal moves change it."""
+
+    def __init__(self, game: Game, seed: int, start: str | None) -> None:
+        super().__init__(RULES[game.rules], DRAWS[game.options.get("draws", "never")], seed, start)
+        self.game = game
+        self._start = self.position()
+
+    @property
+    def start(self) -> str:
+        """The FEN of the position before `moves`."""
+        return self._start
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        return contest_scores(2, self.outcome)
+
+    def is_legal_move(self, color: Color, origin: str, target: str) -> bool:
+        """Whether that colour could make this move here, whoever's turn it is."""
+        try:
+            return bool(self._targets(color, square_index(origin)) >> square_index(target) & 1)
+        except IllegalSquareError:
+            return False
+
+    def add_listener(self, listener: BoardListener) -> None:
+        """Tells the listener of every move from now on. Adding one twice changes nothing."""
+        if not all(hasattr(listener, name) for name in ("square_changed", "piece_moved")):
+            raise RuleError(f"{quoted(listener)} lacks square_changed or piece_moved")
+        if not any(known is listener for known in self._listeners):
+            self._listeners += (listener,)
+
+    def remove_listener(self, listener: BoardListener) -> None:
+        self._listeners = tuple(known for known in self._listeners if known is not listener)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(SQUARES)
+
+    def __str__(self) -> str:
+        letters = [str(piece or ".") for piece in self._pieces()]
+        rows = [" ".join([RANKS[rank], *letters[8 * rank : 8 * rank + 8]]) for rank in range(8)]
+        return "\n".join([*reversed(rows), "  " + " ".join(FILES)])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replay, (self.game, self._start, " ".join(map(str, self.moves)), self._ending)
+
+    def _announce(self, before: list[Piece | None], move: Move | None) -> None:
+        listeners = self._listeners
+        for square, old, new in zip(SQUARES, before, self._pieces(), strict=True):
+            if old is not new:
+                for listener in listeners:
+                    listener.square_changed(square, self)
+        if move is not None and move.origin != move.target:
+            for listener in listeners:
+                listener.piece_moved(move.origin, move.target, self)
+
+    def _legal_moves(self, seat: int) -> list[Move]:
+        return self.legal_moves()
+
+    def _play(self, moves: Mapping[int, Move]) -> None:
+        self.play(*moves.values())
+
+    def _events(self, moves: Mapping[int, Move]) -> list[Event]:
+        (move,) = moves.values()
+        if move == CLAIM_DRAW:
+            return []
+        after = self.copy()
+        after.play(move)
+        events: list[Event] = [
+            Captured(old, square)
+            for square, old, new in zip(SQUARES, self._pieces(), after._pieces(), strict=True)
+            if old and old.color is not self.turn and old is not new
+        ]
+        events += self._journeys(move)
+        if move.promotion:
+            events.append(Promoted(Piece(self.turn, move.promotion), move.target))
+        for color in Color:
+            if after.is_check(color) and (king := after.find_king(color)):
+                events.append(Checked(color, king))
+        return events
+
+    def _journeys(self, move: Move) -> list[Moved]:
+        piece = self.piece_at(move.origin)
+        assert piece is not None
+        rook = self._castling_rook(move)
+        if rook is None:
+            return [Moved(piece, move.origin, move.target)]
+        king_file, rook_file = "gf" if rook > move.origin else "cd"
+        return [
+            Moved(piece, move.origin, king_file + rook[1]),
+            Moved(Piece(piece.color, Kind.ROOK), rook, rook_file + rook[1]),
+        ]
+
+    def _retire(self, seat: int, reason: str) -> None:
+        other = Color(seat).other
+        drawn = reason == OUT_OF_TIME and not self.can_mate(other)
+        self._ending = Outcome(() if drawn else (other.value,), reason)
+
+    def _halt(self, reason: str) -> None:
+        self._ending = Outcome((), reason)
+
+    def _copy(self, seed: int | None) -> Self:
+        twin = type(self).__new__(type(self))
+        twin._take_position(self)
+        twin.game, twin._start = self.game, self._start
+        return twin
+
+
+def replay(game: Game, start: str, moves: str, ending: Outcome | None) -> Board:
+    """The board behind a pickle. Each move is checked again."""
+    board = Board(game, 0, start)
+    for text in moves.split():
+        board.step(Move(text))
+    board._ending = ending
+    return board

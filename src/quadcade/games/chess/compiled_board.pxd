@@ -1,0 +1,19 @@
+from quadcade.core.native cimport *
+from quadcade.games.chess.bitboards cimport *
+from quadcade.games.chess.fen cimport read_fen, write_fen
+from quadcade.games.chess.move cimport MOVES, Move
+from quadcade.games.chess.movegen cimport *
+from quadcade.games.chess.native cimport *
+from quadcade.games.chess.notation cimport find_typed, refusal, write_san
+from quadcade.games.chess.position cimport Position
+
+
+cdef class CompiledBoard:
+    cdef Position _core
+    cdef i32 _standing
+    cdef public object _ending
+    cdef public tuple _listeners
+
+    cdef Position _ready(self)
+    cdef i32 _code_of(self, object move)
+    cdef _advance(self, i32 code)

@@ -1,0 +1,318 @@
+"""The legal moves of a position, and whether its game is over.
+
+`find_moves` works out a set of targets for each piece and leaves the sets in the position.
+Counting, listing and checking moves all read those sets, which hold until the position changes.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import bit, flag, i32, lsb, popcount, u64
+    from quadcade.games.chess.bitboards import (
+        BETWEEN,
+        BISHOP_RAYS,
+        KING_REACH,
+        KNIGHT_REACH,
+        LINE,
+        ROOK_RAYS,
+        bishop_reach,
+        rook_reach,
+    )
+    from quadcade.games.chess.native import (
+        AUTO,
+        BISHOP,
+        BLACK,
+        CHECKMATE,
+        CHESS960,
+        COURSE,
+        EMPTY,
+        EVERYWHERE,
+        FIFTY_MOVES,
+        INSUFFICIENT_MATERIAL,
+        KING,
+        KING_CAPTURED,
+        KNIGHT,
+        NEVER,
+        ONGOING,
+        PAWN,
+        QUEEN,
+        RANK_1,
+        REPETITION,
+        ROOK,
+        STALEMATE,
+        WHITE,
+        Codes,
+        ahead,
+        beside,
+        move_code,
+        origin_of,
+        promotion_of,
+        target_of,
+    )
+    from quadcade.games.chess.position import Position, king_landing, rook_landing
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def find_moves(position: Position) -> i32:
+    """Fills in `movers`, their `targets` and `checkers`, and counts the legal moves."""
+    position.movers = position.checkers = 0
+    own: u64 = position.sides[position.turn]
+    if not own & position.kinds[KING]:
+        return 0
+    king: i32 = lsb(own & position.kinds[KING])
+    allowed: u64 = EVERYWHERE ^ own
+    if position.rules == COURSE:
+        steps: i32 = note(position, king, KING_REACH[king] & allowed)
+        return (
+            steps
+            + find_pawn_moves(position, allowed, 0, king)
+            + find_piece_moves(position, allowed, 0, king)
+        )
+    allowed &= ~position.kinds[KING]  # a null move can leave a king under attack
+    pinned: u64 = find_pins_and_checks(position, king)
+    count: i32 = note(position, king, king_targets(position, king, allowed))
+    if position.checkers & (position.checkers - 1):
+        return count
+    if position.checkers:
+        allowed &= position.checkers | BETWEEN[king][lsb(position.checkers)]
+    count += find_pawn_moves(position, allowed, pinned, king)
+    return count + find_piece_moves(position, allowed, pinned, king)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def note(position: Position, origin: i32, targets: u64) -> i32:
+    """Keeps a piece's targets, and counts them."""
+    position.targets[origin] = targets
+    position.movers |= bit(origin) if targets else 0
+    return popcount(targets)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def find_pins_and_checks(position: Position, king: i32) -> u64:
+    """Sets `checkers`, and returns the pieces that alone shield the king from an attack."""
+    enemy: u64 = position.sides[position.turn ^ 1]
+    checkers: u64 = enemy & (
+        KNIGHT_REACH[king] & position.kinds[KNIGHT]
+        | beside(ahead(bit(king), position.turn)) & position.kinds[PAWN]
+    )
+    aimed: u64 = enemy & (
+        BISHOP_RAYS[king] & (position.kinds[BISHOP] | position.kinds[QUEEN])
+        | ROOK_RAYS[king] & (position.kinds[ROOK] | position.kinds[QUEEN])
+    )
+    pinned: u64 = 0
+    while aimed:
+        shields: u64 = BETWEEN[king][lsb(aimed)] & position.occupied
+        if not shields:
+            checkers |= bit(lsb(aimed))
+        elif not shields & (shields - 1):
+            pinned |= shields
+        aimed &= aimed - 1
+    position.checkers = checkers
+    return pinned & ~enemy
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def king_targets(position: Position, king: i32, allowed: u64) -> u64:
+    targets: u64 = 0
+    steps: u64 = KING_REACH[king] & allowed
+    while steps:
+        # The king is left off the board, or it would shield the squares behind itself.
+        if not position.attackers(position.turn ^ 1, lsb(steps), position.occupied ^ bit(king)):
+            targets |= bit(lsb(steps))
+        steps &= steps - 1
+    rooks: u64 = 0 if position.checkers else position.castling & position.sides[position.turn]
+    while rooks:
+        rook: i32 = lsb(rooks)
+        if not BETWEEN[king][rook] & position.occupied and can_castle(position, king, rook):
+            targets |= bit(rook if position.rules == CHESS960 else king_landing(king, rook))
+        rooks &= rooks - 1
+    return targets
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def can_castle(position: Position, king: i32, rook: i32) -> flag:
+    """Whether both ways are clear, and the king's is safe."""
+    others: u64 = position.occupied ^ bit(king) ^ bit(rook)
+    king_end: i32 = king_landing(king, rook)
+    rook_end: i32 = rook_landing(king, rook)
+    path: u64 = BETWEEN[king][king_end] | bit(king_end)
+    if others & (path | BETWEEN[rook][rook_end] | bit(rook_end)):
+        return False
+    while path:
+        if position.attackers(position.turn ^ 1, lsb(path), others):
+            return False
+        path &= path - 1
+    return True
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def find_pawn_moves(position: Position, allowed: u64, pinned: u64, king: i32) -> i32:
+    side: i32 = position.turn
+    empty: u64 = EVERYWHERE ^ position.occupied
+    enemy: u64 = position.sides[side ^ 1]
+    third_rank: u64 = 0 if position.rules == COURSE else RANK_1 << (16 + 24 * side)
+    takers: u64 = position.passant_takers() if position.passant else 0
+    pawns: u64 = position.sides[side] & position.kinds[PAWN]
+    count: i32 = 0
+    while pawns:
+        origin: i32 = lsb(pawns)
+        pawns &= pawns - 1
+        front: u64 = ahead(bit(origin), side)
+        step: u64 = front & empty
+        targets: u64 = (
+            step | ahead(step & third_rank, side) & empty | beside(front) & enemy
+        ) & allowed
+        if (pinned | takers) & bit(origin):
+            if pinned & bit(origin):
+                targets &= LINE[king][origin]
+            if takers & bit(origin):
+                targets |= bit(position.passant)
+        count += note(position, origin, targets) * (4 if promotes(position, origin) else 1)
+    return count
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def find_piece_moves(position: Position, allowed: u64, pinned: u64, king: i32) -> i32:
+    """Finds the moves of knights, bishops, rooks and queens."""
+    own: u64 = position.sides[position.turn]
+    count: i32 = 0
+    kind: i32
+    for kind in range(KNIGHT, KING):
+        pieces: u64 = own & position.kinds[kind]
+        while pieces:
+            origin: i32 = lsb(pieces)
+            pieces &= pieces - 1
+            targets: u64 = KNIGHT_REACH[origin] if kind == KNIGHT else 0
+            if kind in (BISHOP, QUEEN):
+                targets |= bishop_reach(origin, position.occupied)
+            if kind in (ROOK, QUEEN):
+                targets |= rook_reach(origin, position.occupied)
+            if pinned & bit(origin):
+                targets &= LINE[king][origin]
+            count += note(position, origin, targets & allowed)
+    return count
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def promotes(position: Position, origin: i32) -> flag:
+    """Whether the mover's piece on this square is a pawn that any move would promote."""
+    return (
+        origin >> 3 == 6 - 5 * position.turn
+        and position.kind_at[origin] == PAWN
+        and position.rules != COURSE
+    )
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def is_legal(position: Position, code: i32) -> flag:
+    """Whether `find_moves` found this move."""
+    origin: i32 = origin_of(code)
+    if not (position.movers & bit(origin) and position.targets[origin] & bit(target_of(code))):
+        return False
+    if promotes(position, origin):
+        return KNIGHT <= promotion_of(code) <= QUEEN
+    return promotion_of(code) == EMPTY
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def list_moves(position: Position, codes: Codes, end: i32, wanted: u64) -> i32:
+    """Appends to `codes[:end]` what `find_moves` found, and returns the new end.
+
+    Only moves to `wanted` squares are listed, and all promotions.
+    """
+    movers: u64 = position.movers
+    kind: i32
+    while movers:
+        origin: i32 = lsb(movers)
+        movers &= movers - 1
+        targets: u64 = position.targets[origin]
+        if promotes(position, origin):
+            while targets:
+                for kind in range(QUEEN, PAWN, -1):
+                    codes[end] = move_code(origin, lsb(targets), kind)
+                    end += 1
+                targets &= targets - 1
+        targets &= wanted
+        while targets:
+            codes[end] = move_code(origin, lsb(targets), EMPTY)
+            end += 1
+            targets &= targets - 1
+    return end
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def verdict(position: Position) -> i32:
+    """How the game stands after `find_moves`: `ONGOING`, or the reason that it is over."""
+    if not position.sides[position.turn] & position.kinds[KING]:
+        return KING_CAPTURED
+    if position.checkers and not position.movers:
+        return CHECKMATE
+    drawable: flag = position.draws != NEVER and position.rules != COURSE
+    if drawable and not position.can_mate(WHITE) and not position.can_mate(BLACK):
+        return INSUFFICIENT_MATERIAL
+    if not position.movers:
+        return STALEMATE
+    if not drawable:
+        return ONGOING
+    if position.draws == AUTO:
+        return claimable_draw(position)
+    if position.quiet >= 150:
+        return FIFTY_MOVES
+    return REPETITION if position.occurrences() >= 5 else ONGOING
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def claimable_draw(position: Position) -> i32:
+    """The draw that the laws let a player claim, or else `ONGOING`."""
+    if position.quiet >= 100:
+        return FIFTY_MOVES
+    return REPETITION if position.occurrences() >= 3 else ONGOING
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def count_leaves(position: Position, depth: i32, codes: Codes, start: i32) -> u64:
+    """Perft, for a depth of at least one. `codes[start:]` is room to work in."""
+    count: u64 = find_moves(position)
+    if depth == 1:
+        return count
+    end: i32 = list_moves(position, codes, start, EVERYWHERE)
+    count = 0
+    index: i32
+    for index in range(start, end):
+        position.make(codes[index])
+        count += count_leaves(position, depth - 1, codes, end)
+        position.unmake()
+    return count

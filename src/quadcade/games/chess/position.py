@@ -1,0 +1,414 @@
+# cython: auto_pickle=False
+"""The pieces on the board, and how a move changes them.
+
+Play, perft, the engine and the training environments all step this one class. It trusts its
+callers: codes come from `movegen`, and `Board` checks whatever comes from outside.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import U64s, bit, flag, i32, lsb, popcount, u64
+    from quadcade.core.rng import scramble
+    from quadcade.games.chess.bitboards import (
+        BISHOP_RAYS,
+        KING_REACH,
+        KNIGHT_REACH,
+        ROOK_RAYS,
+        bishop_reach,
+        rook_reach,
+    )
+    from quadcade.games.chess.native import (
+        BISHOP,
+        BLACK,
+        CHESS960,
+        COURSE,
+        DARK_SQUARES,
+        EMPTY,
+        KING,
+        KNIGHT,
+        NO_SQUARE,
+        NULL_CODE,
+        PAWN,
+        QUEEN,
+        RANK_1,
+        ROOK,
+        WHITE,
+        ahead,
+        beside,
+        origin_of,
+        promotion_of,
+        target_of,
+    )
+
+    PIECE_KEYS = [[[0] * 64 for _ in range(7)] for _ in range(2)]
+
+USUAL_ARRAY = cython.declare(i32, 518)  # RNBQKBNR, in the common numbering of Chess960's starts
+WORDS_A_PLY = cython.declare(i32, 3)
+FIRST_CAPACITY = cython.declare(i32, 256)
+
+
+@cython.final
+@cython.cclass
+class Position:
+    """A board with its past. It starts empty: call `reset`, or read a FEN into it.
+
+    The past is a ring that forgets the oldest plies, but never one that a draw depends on.
+    Whoever wants to take back every move calls `reserve` before `make`.
+    """
+
+    def __init__(self, rules: i32, draws: i32) -> None:
+        self.rules = rules
+        self.draws = draws
+        self.capacity = FIRST_CAPACITY
+        self.history = array("Q", bytes(8 * WORDS_A_PLY * FIRST_CAPACITY))
+        if not cython.compiled:
+            self.kinds, self.sides, self.kind_at = [0] * 7, [0] * 2, [0] * 64
+            # What `movegen.find_moves` found: who can move, where to, and who gives check.
+            self.movers, self.targets, self.checkers = 0, [0] * 64, 0
+        self.clear()
+
+    @cython.cfunc
+    def copy(self) -> Position:
+        """An independent position with the same past."""
+        twin: Position = Position(self.rules, self.draws)
+        index: i32
+        for index in range(64):
+            if self.kind_at[index]:
+                twin.put(self.sides[BLACK] >> index & 1, self.kind_at[index], index)
+        twin.reserve(min(self.plies, self.capacity))
+        for index in range(WORDS_A_PLY * min(self.plies, self.capacity)):
+            twin.history[index] = self.history[index]
+        twin.turn, twin.castling, twin.passant = self.turn, self.castling, self.passant
+        twin.quiet, twin.plies, twin.plies_before = self.quiet, self.plies, self.plies_before
+        return twin
+
+    @cython.cfunc
+    def reserve(self, plies: i32) -> None:
+        """Makes room for that many more plies, so that none is forgotten."""
+        index: i32
+        while self.plies + plies > self.capacity:
+            longer: U64s = array("Q", bytes(self.capacity) * (16 * WORDS_A_PLY))
+            for index in range(WORDS_A_PLY * self.capacity):
+                longer[index] = self.history[index]
+            self.history = longer
+            self.capacity *= 2
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def clear(self) -> cython.void:
+        """Empties the board and forgets the past."""
+        index: i32
+        for index in range(64):
+            self.kind_at[index] = EMPTY
+        for index in range(7):
+            self.kinds[index] = 0
+        self.sides[WHITE] = self.sides[BLACK] = self.occupied = self.placement_key = 0
+        self.turn = WHITE
+        self.castling = 0  # the squares of the rooks that may still castle
+        self.passant = 0  # the square on which a pawn can be taken in passing, if not 0
+        self.quiet = 0  # plies since a capture or a pawn move
+        self.plies = 0  # plies made here
+        self.plies_before = 0  # and those that a FEN says came before
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def reset(self, seed: u64) -> cython.void:
+        """Sets up a new game. Only Chess960 looks at the seed."""
+        self.clear()
+        number: i32 = scramble(seed) % 960 if self.rules == CHESS960 else USUAL_ARRAY
+        self.put(WHITE, BISHOP, number % 4 * 2 + 1)
+        self.put(WHITE, BISHOP, number // 4 % 4 * 2)
+        self.put_on_free_file(QUEEN, number // 16 % 6)
+        first: i32 = 0
+        pair: i32 = number // 96  # one of the ten ways to put two knights on five files
+        while pair >= 4 - first:
+            pair -= 4 - first
+            first += 1
+        self.put_on_free_file(KNIGHT, first)
+        self.put_on_free_file(KNIGHT, first + pair)
+        self.put_on_free_file(ROOK, 0)
+        self.put_on_free_file(KING, 0)
+        self.put_on_free_file(ROOK, 0)
+        file: i32
+        for file in range(8):
+            self.put(WHITE, PAWN, 8 + file)
+            self.put(BLACK, PAWN, 48 + file)
+            self.put(BLACK, self.kind_at[file], 56 + file)
+        self.castling = 0 if self.rules == COURSE else self.kinds[ROOK]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def put_on_free_file(self, kind: i32, skipped: i32) -> cython.void:
+        free: u64 = RANK_1 & ~self.occupied
+        _: i32
+        for _ in range(skipped):
+            free &= free - 1
+        self.put(WHITE, kind, lsb(free))
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def put(self, side: i32, kind: i32, square: i32) -> cython.void:
+        """Puts a piece on an empty square."""
+        self.kinds[kind] |= bit(square)
+        self.sides[side] |= bit(square)
+        self.occupied |= bit(square)
+        self.placement_key ^= PIECE_KEYS[side][kind][square]
+        self.kind_at[square] = kind
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def lift(self, side: i32, square: i32) -> cython.void:
+        """Takes that side's piece off the square."""
+        kind: i32 = self.kind_at[square]
+        self.kinds[kind] ^= bit(square)
+        self.sides[side] ^= bit(square)
+        self.occupied ^= bit(square)
+        self.placement_key ^= PIECE_KEYS[side][kind][square]
+        self.kind_at[square] = EMPTY
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def pieces(self, side: i32, kind: i32) -> u64:
+        return self.sides[side] & self.kinds[kind]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def attackers(self, side: i32, square: i32, occupied: u64) -> u64:
+        """That side's pieces that would attack the square if only `occupied` held pieces."""
+        own: u64 = self.sides[side] & occupied
+        found: u64 = (
+            beside(ahead(bit(square), side ^ 1)) & self.kinds[PAWN]
+            | KNIGHT_REACH[square] & self.kinds[KNIGHT]
+            | KING_REACH[square] & self.kinds[KING]
+        )
+        diagonal: u64 = own & (self.kinds[BISHOP] | self.kinds[QUEEN]) & BISHOP_RAYS[square]
+        if diagonal:
+            found |= diagonal & bishop_reach(square, occupied)
+        straight: u64 = own & (self.kinds[ROOK] | self.kinds[QUEEN]) & ROOK_RAYS[square]
+        if straight:
+            found |= straight & rook_reach(square, occupied)
+        return found & own
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def in_check(self, side: i32) -> flag:
+        king: u64 = self.pieces(side, KING)
+        return king != 0 and self.attackers(side ^ 1, lsb(king), self.occupied) != 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def passant_takers(self) -> u64:
+        """The pawns that may take en passant. Two pawns leave a rank, so each try is played out."""
+        victim: u64 = ahead(bit(self.passant), self.turn ^ 1)
+        king: i32 = lsb(self.pieces(self.turn, KING))
+        candidates: u64 = beside(victim) & self.pieces(self.turn, PAWN)
+        takers: u64 = 0
+        while candidates:
+            taker: u64 = bit(lsb(candidates))
+            candidates ^= taker
+            after: u64 = self.occupied ^ taker ^ victim | bit(self.passant)
+            if not self.attackers(self.turn ^ 1, king, after):
+                takers |= taker
+        return takers
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def castling_rook(self, code: i32) -> i32:
+        """The rook's square if this move castles, as `e1g1` or as `e1h1`; else `NO_SQUARE`."""
+        origin: i32 = origin_of(code)
+        target: i32 = target_of(code)
+        if self.kind_at[origin] != KING or origin == target:
+            return NO_SQUARE
+        if self.sides[self.turn] & bit(target):
+            return target
+        if target == origin + 2:
+            return origin + 3
+        return origin - 4 if target == origin - 2 else NO_SQUARE
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def make(self, code: i32) -> cython.void:
+        """Plays a legal move, or passes for `NULL_CODE`."""
+        rook: i32 = self.castling_rook(code)
+        slot: i32 = self.slot(self.plies)
+        notes: u64 = self.quiet
+        notes = notes << 8 | self.passant
+        notes = notes << 8 | rook + 1
+        notes = notes << 4 | self.kind_at[target_of(code)]
+        self.history[slot] = self.key()
+        self.history[slot + 1] = self.castling
+        self.history[slot + 2] = notes << 16 | code
+        self.plies += 1
+        self.quiet += 1
+        if rook != NO_SQUARE:
+            king: i32 = origin_of(code)
+            self.lift(self.turn, king)
+            self.lift(self.turn, rook)
+            self.put(self.turn, KING, king_landing(king, rook))
+            self.put(self.turn, ROOK, rook_landing(king, rook))
+            self.castling &= ~(RANK_1 << 56 * self.turn)
+            self.passant = 0
+        elif code == NULL_CODE:
+            self.passant = 0
+        else:
+            self.move_piece(code)
+        self.turn ^= 1
+        if self.passant and not self.passant_takers():
+            self.passant = 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def move_piece(self, code: i32) -> cython.void:
+        origin: i32 = origin_of(code)
+        target: i32 = target_of(code)
+        kind: i32 = self.kind_at[origin]
+        passant: i32 = 0
+        if self.kind_at[target]:
+            self.lift(self.turn ^ 1, target)
+            self.quiet = 0
+        if kind == PAWN:
+            self.quiet = 0
+            if origin ^ target == 16:
+                passant = (origin + target) >> 1
+            elif self.passant and target == self.passant:
+                self.lift(self.turn ^ 1, target ^ 8)
+            elif promotion_of(code):
+                kind = promotion_of(code)
+        elif kind == KING:
+            self.castling &= ~(RANK_1 << 56 * self.turn)
+        self.lift(self.turn, origin)
+        self.put(self.turn, kind, target)
+        self.castling &= ~(bit(origin) | bit(target))
+        self.passant = passant
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def unmake(self) -> cython.void:
+        """Takes back the last `make`."""
+        self.plies -= 1
+        self.turn ^= 1
+        slot: i32 = self.slot(self.plies)
+        notes: u64 = self.history[slot + 2]
+        code: i32 = notes & 65535
+        captured: i32 = notes >> 16 & 15
+        rook: i32 = (notes >> 20 & 255) - 1
+        self.passant = notes >> 28 & 255
+        self.quiet = notes >> 36
+        self.castling = self.history[slot + 1]
+        origin: i32 = origin_of(code)
+        target: i32 = target_of(code)
+        if rook != NO_SQUARE:
+            self.lift(self.turn, king_landing(origin, rook))
+            self.lift(self.turn, rook_landing(origin, rook))
+            self.put(self.turn, KING, origin)
+            self.put(self.turn, ROOK, rook)
+        elif code != NULL_CODE:
+            kind: i32 = PAWN if promotion_of(code) else self.kind_at[target]
+            self.lift(self.turn, target)
+            self.put(self.turn, kind, origin)
+            if captured:
+                self.put(self.turn ^ 1, captured, target)
+            elif kind == PAWN and self.passant and target == self.passant:
+                self.put(self.turn ^ 1, PAWN, target ^ 8)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def slot(self, ply: i32) -> i32:
+        return WORDS_A_PLY * (ply & (self.capacity - 1))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def code_at(self, ply: i32) -> i32:
+        """The move that was made at an earlier ply."""
+        return self.history[self.slot(ply) + 2] & 65535
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def key_at(self, ply: i32) -> u64:
+        """The key that the position had at an earlier ply."""
+        return self.history[self.slot(ply)]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def key(self) -> u64:
+        """A hash that is equal for positions which count as the same for repetition."""
+        return self.placement_key ^ self.castling ^ (self.passant << 8 | self.turn << 16)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def occurrences(self) -> i32:
+        """How often this position has stood on the board, now included."""
+        count: i32 = 1
+        back: i32 = 2
+        while back <= min(self.quiet, self.plies, self.capacity):
+            count += self.key_at(self.plies - back) == self.key()
+            back += 2
+        return count
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def can_mate(self, side: i32) -> flag:
+        """Whether the material allows that side any win, however badly the other plays."""
+        own: u64 = self.sides[side]
+        if self.rules == COURSE:  # even a bare king can take the other
+            return own & self.kinds[KING] != 0
+        if own & (self.kinds[PAWN] | self.kinds[ROOK] | self.kinds[QUEEN]):
+            return True
+        if own & self.kinds[KNIGHT]:
+            # A lone knight needs an enemy piece to hem the king in, and a queen would take it.
+            hemmers: u64 = self.sides[side ^ 1] & ~(self.kinds[KING] | self.kinds[QUEEN])
+            return popcount(own) > 2 or hemmers != 0
+        bishops: u64 = self.kinds[BISHOP]
+        both_shades: flag = bishops & DARK_SQUARES != 0 and bishops & ~DARK_SQUARES != 0
+        return own & bishops != 0 and (both_shades or self.kinds[PAWN] | self.kinds[KNIGHT] != 0)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def king_landing(king: i32, rook: i32) -> i32:
+    """Where castling puts the king: on the g-file or the c-file."""
+    return (king & 56) + (6 if rook > king else 2)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def rook_landing(king: i32, rook: i32) -> i32:
+    """Where castling puts the rook: on the f-file or the d-file."""
+    return (king & 56) + (5 if rook > king else 3)
+
+
+for _index in range(2 * 7 * 64):
+    PIECE_KEYS[_index // 448][_index // 64 % 7][_index % 64] = scramble(scramble(_index + 1))
