@@ -1,0 +1,79 @@
+"""The three rule sets of Snake, and their options."""
+
+from quadcade.core.game import Options, RuleSet, Title
+from quadcade.core.options import Choice, Real, Whole
+from quadcade.games.snake.grid import LONGEST_SIDE
+from quadcade.games.snake.states import DuelState, SoloState
+
+SEATS = ("Green", "Blue", "Orange", "Purple")
+
+
+def _size(width: int, height: int) -> tuple[Whole, Whole]:
+    return (
+        Whole("width", width, "The board's width, in cells.", 2, LONGEST_SIDE),
+        Whole("height", height, "The board's height, in cells.", 2, LONGEST_SIDE),
+    )
+
+
+def _delay(default: int, meaning: str = "Milliseconds between ticks.") -> Whole:
+    return Whole("delay_ms", default, meaning, 1, 2000, step=5)
+
+
+def _area(options: Options) -> int:
+    return int(options["width"] * options["height"])
+
+
+STANDARD = RuleSet(
+    name="standard",
+    summary="Eat, grow and fill the board.",
+    new=SoloState,
+    options=(
+        *_size(17, 15),
+        Whole("apples", 1, "How many apples are on the board.", 1, 100),
+        Choice("walls", "solid", "Whether the edge kills, or leads across.", ("solid", "wrap")),
+        _delay(135),
+    ),
+    # A lap of the whole board for each apple is the slowest way to play perfectly.
+    max_moves=lambda options: max(1000, _area(options) ** 2),
+    score_options=("width", "height", "apples", "walls", "delay_ms"),
+)
+
+COURSE = RuleSet(
+    name="course",
+    summary="Against the clock: each apple speeds the game up.",
+    new=SoloState,
+    options=(
+        *_size(40, 30),
+        _delay(150, "Milliseconds between ticks, at first."),
+        Real("apple_move_chance", 0.01, "The chance that the apple moves in a tick.", 0, 1, 0.01),
+        Real("seconds", 100.0, "How long the game lasts.", 0.001, 86_400, step=10),
+    ),
+    # A tick takes a millisecond or more, so the time always runs out first.
+    max_moves=lambda options: round(1000 * options["seconds"]) + 1,
+    score_options=("width", "height", "delay_ms", "apple_move_chance", "seconds"),
+)
+
+DUEL = RuleSet(
+    name="duel",
+    summary="Two to four snakes move at once. The last one wins.",
+    new=DuelState,
+    options=(
+        Whole("snakes", 2, "How many snakes play.", 2, len(SEATS)),
+        *_size(11, 11),
+        Whole("apples", 1, "The board is topped up to this many apples.", 0, 100),
+        Real("apple_chance", 0.15, "The chance of one more apple in a turn.", 0, 1),
+        _delay(200),
+    ),
+    seats=lambda options: SEATS[: options["snakes"]],
+    # A snake eats every hundred turns or starves, so by then the board would be full.
+    max_moves=lambda options: 50 * _area(options) + 100,
+)
+
+TITLE = Title(
+    name="snake",
+    label="Snake",
+    summary="Eat apples, grow long, and never bite yourself.",
+    package="quadcade.games.snake",
+    rule_sets=(STANDARD, COURSE, DUEL),
+    move_help="north, east, south or west (or up, right, down, left)",
+)
