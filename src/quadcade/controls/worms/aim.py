@@ -1,0 +1,102 @@
+"""What a worm is about to do: a weapon and its numbers, chosen but not yet played."""
+
+import math
+from dataclasses import dataclass
+
+from quadcade.controls.worms.camera import Point, clamp
+from quadcade.games.worms.moves import RANGES, TAKES, Move
+from quadcade.games.worms.weapons import WEAPONS, Weapon
+
+LOWEST_JUMP = 20
+"""Degrees. A flatter jump would spend every action point on hardly leaving the ground."""
+
+
+@dataclass
+class Aim:
+    weapon: str = "rocket"
+    facing: int = 1
+    elevation: float = 30.0
+    """Degrees above the level, from -90 to 90, on the side that the worm faces."""
+    power: float = 0.0
+    fuse: int = 3
+    target: Point = (0.0, 0.0)
+    """Of an air strike, a girder or a teleport."""
+    tilt: int = 0
+    """Of a girder, in degrees."""
+
+    @classmethod
+    def of(cls, move: Move, facing: int) -> "Aim":
+        """The aim behind a move that uses a weapon."""
+        given = dict(zip(TAKES[move.action], move.numbers, strict=True))
+        aim = cls(move.action, facing, 0.0, given.get("power", 0), given.get("fuse", 3))
+        aim.target = given.get("x", 0) / 10, given.get("y", 0) / 10
+        if aim.has_target:
+            aim.tilt = given.get("angle", 0)
+        elif "angle" in given:
+            aim.point_along(math.radians(given["angle"]))
+        return aim
+
+    @property
+    def arm(self) -> Weapon:
+        return WEAPONS[self.weapon]
+
+    @property
+    def has_target(self) -> bool:
+        return "x" in self.arm.takes
+
+    @property
+    def has_angle(self) -> bool:
+        return "angle" in self.arm.takes and not self.has_target
+
+    @property
+    def has_power(self) -> bool:
+        return "power" in self.arm.takes
+
+    @property
+    def degrees(self) -> int:
+        """Anticlockwise from the right, as moves have it."""
+        return self._degrees_of(self.elevation)
+
+    @property
+    def angle(self) -> float:
+        return math.radians(self.degrees)
+
+    @property
+    def move(self) -> Move:
+        numbers = {
+            "angle": self.tilt if self.has_target else self.degrees,
+            "power": round(clamp(self.power, *RANGES["power"])),
+            "fuse": self.fuse,
+            "x": round(clamp(self.target[0] * 10, *RANGES["x"])),
+            "y": round(clamp(self.target[1] * 10, *RANGES["y"])),
+        }
+        return Move(self.weapon, tuple(numbers[name] for name in self.arm.takes))
+
+    @property
+    def jump(self) -> Move:
+        return Move("jump", (self._degrees_of(max(self.elevation, LOWEST_JUMP)),))
+
+    def point_along(self, angle: float) -> None:
+        self.facing = -1 if math.cos(angle) < -1e-9 else 1
+        self.elevation = math.degrees(math.asin(math.sin(angle)))
+
+    def raise_by(self, degrees: float) -> None:
+        self.elevation = clamp(self.elevation + degrees, -90, 90)
+
+    def shift_target(self, across: float, up: float) -> None:
+        self.target = (
+            clamp(self.target[0] + across, 0, RANGES["x"][1] / 10),
+            clamp(self.target[1] + up, 0, RANGES["y"][1] / 10),
+        )
+
+    def describe(self) -> str:
+        """The weapon with its numbers, such as `Grenade 45°, power 80, fuse 3 s`."""
+        parts = [
+            f"{round(self.elevation)}°" * self.has_angle,
+            f"power {round(self.power)}" * (self.has_power and self.power >= 1),
+            f"fuse {self.fuse} s" * ("fuse" in self.arm.takes),
+        ]
+        return f"{self.arm.label} {', '.join(filter(None, parts))}".strip()
+
+    def _degrees_of(self, elevation: float) -> int:
+        return (round(elevation) if self.facing > 0 else 180 - round(elevation)) % 360

@@ -1,0 +1,141 @@
+"""What lies behind and around the land: sky, far hills, clouds, motes on the wind, and water."""
+
+import functools
+import math
+import random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from quadcade.controls.worms.camera import Camera
+from quadcade.draw import paint
+from quadcade.draw.theme import Color, mix, with_alpha
+from quadcade.draw.worms import sprites
+from quadcade.draw.worms.palette import Landscape
+from quadcade.draw.worms.sprites import WHITE
+
+_CLOUDS = ((0.05, 0.20, 0.26), (0.33, 0.34, 0.17), (0.52, 0.13, 0.21), (0.80, 0.28, 0.30))
+"""Across, down and size, as shares of the picture."""
+_MOTES = 34
+_DEEP = (10, 24, 58)
+
+
+def sky(canvas: pygame.Surface, land: Landscape, drift: float) -> None:
+    """Fills the canvas. `drift` is how far the clouds have gone, in widths of the picture."""
+    width, height = canvas.size
+    canvas.blit(_gradient(canvas.size, land))
+    if land.cloud:
+        for across, down, share in _CLOUDS:
+            cloud = _cloud(round(share * height), land.cloud)
+            x = (across + drift * share * 3) % 1 * (width + cloud.width) - cloud.width
+            canvas.blit(cloud, (x, down * height - cloud.height / 2))
+
+
+def hills(canvas: pygame.Surface, land: Landscape, camera: Camera, water: float) -> None:
+    """Two ranges, which slide past more slowly the farther off they are."""
+    height = canvas.height
+    shore = camera.to_pixel(0, water)[1]
+    for nearness, share, haze in ((0.08, 0.30, 0.6), (0.18, 0.20, 0.32)):
+        color = mix(land.hills, land.horizon, haze)
+        strip = _range(round(height * share), color, nearness)
+        top = round(height * (0.72 - share) + (shore - height * 0.86) * (0.3 + nearness))
+        _repeat(canvas, strip, -camera.x * nearness * height / 16, top)
+        below = top + strip.height
+        canvas.fill(color, (0, below, canvas.width, max(0, min(shore + 9, height) - below)))
+
+
+def motes(
+    canvas: pygame.Surface, land: Landscape, camera: Camera, time: float, blown: float
+) -> None:
+    """Specks that sink slowly and show the wind, which has carried them `blown` metres."""
+    width, height = canvas.size
+    for index, (across, down, weight) in enumerate(_mote_places()):
+        sway = math.sin(time * 1.3 + index) * 0.3
+        x = (across + (blown * weight + sway - camera.x) / 28) % 1 * width
+        y = (down + (time * 0.5 * weight + camera.y) / 16) % 1 * height
+        paint.disc(canvas, (x, y), max(1, height / 380 * weight), with_alpha(land.mote, 150))
+
+
+def water(
+    canvas: pygame.Surface, land: Landscape, camera: Camera, level: float, time: float, front: bool
+) -> None:
+    """The waves behind the land, or those in front of it."""
+    size = max(8, canvas.height // 26)
+    shore = camera.to_pixel(0, level)[1]
+    layers = (
+        ((0.0, 0.0, 0.7), (0.55, 0.16, -0.5), (1.3, 0.32, 0.9)) if front else ((-0.35, 0.2, -0.4),)
+    )
+    for depth, shade, speed in layers:
+        top = round(shore + size * (depth - 0.25 + 0.07 * math.sin(time * 1.4 + depth * 4)))
+        color = mix(land.water, _DEEP, shade)
+        shift = time * speed * size - camera.x * canvas.height / 17 * (1 + depth / 5)
+        _repeat(canvas, _waves(size, color, 200 if depth == 0 else 255), shift, top)
+    if front:
+        below = max(0, top + size)
+        canvas.fill(color, (0, below, canvas.width, canvas.height - below))
+
+
+def _repeat(canvas: pygame.Surface, strip: pygame.Surface, shift: float, top: int) -> None:
+    if -strip.height < top < canvas.height:
+        first = round(shift) % strip.width - strip.width
+        canvas.fblits([(strip, (x, top)) for x in range(first, canvas.width, strip.width)])
+
+
+@functools.lru_cache(maxsize=3)
+def _gradient(size: tuple[int, int], land: Landscape) -> pygame.Surface:
+    width, height = size
+    image = pygame.Surface(size)
+    for y in range(height):
+        image.fill(mix(land.zenith, land.horizon, min(1, y / height / 0.7)), (0, y, width, 1))
+    if land.sun:
+        centre, radius = (width * 0.72, height * 0.24), height * 0.05
+        for reach, alpha in ((2.6, 16), (1.7, 30), (1, 255)):
+            color = with_alpha(land.sun, alpha)
+            glow = pygame.Surface((round(2 * radius * reach) + 4,) * 2, pygame.SRCALPHA)
+            glow.fill(with_alpha(land.sun, 0))
+            pygame.draw.aacircle(glow, color, glow.get_rect().center, radius * reach)
+            image.blit(glow, glow.get_rect(center=centre))
+    return image
+
+
+@functools.lru_cache(maxsize=16)
+def _cloud(size: int, color: Color) -> pygame.Surface:
+    image = sprites.picture("cloud", max(4, size), color)
+    image = image.subsurface(image.get_bounding_rect()).copy()
+    image.fill((255, 255, 255, 200), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@functools.cache
+def _mote_places() -> list[tuple[float, float, float]]:
+    luck = random.Random(1)
+    return [(luck.random(), luck.random(), luck.uniform(0.6, 1.4)) for _ in range(_MOTES)]
+
+
+@functools.lru_cache(maxsize=8)
+def _range(height: int, color: Color, seed: float) -> pygame.Surface:
+    height = max(2, height)
+    luck = random.Random(seed)
+    turn = np.linspace(0, math.tau, height * 8, endpoint=False)
+    ridge = sum(np.sin(turn * waves + luck.uniform(0, 7)) / waves for waves in (2, 3, 5, 8, 13, 21))
+    return _filled_below((ridge - np.min(ridge)) / np.ptp(ridge) * (height - 2), height, color)
+
+
+@functools.lru_cache(maxsize=24)
+def _waves(size: int, color: Color, alpha: int) -> pygame.Surface:
+    turn = np.linspace(0, math.tau, size * 12, endpoint=False)
+    crest = size * (0.22 + 0.13 * np.sin(turn * 4) + 0.06 * np.sin(turn * 7))
+    image = _filled_below(crest, size * 3 // 2, mix(color, WHITE, 0.4))
+    image.blit(_filled_below(crest + size / 12, image.height, color))
+    image.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def _filled_below(edge: NDArray[np.float64], height: int, color: Color) -> pygame.Surface:
+    """A strip that is filled from each column's `edge` down, with smooth steps between."""
+    image = pygame.Surface((len(edge), height), pygame.SRCALPHA)
+    image.fill(color)
+    cover = np.clip(np.arange(height, dtype=np.float32) - edge[:, None].astype(np.float32), 0, 1)
+    pygame.surfarray.pixels_alpha(image)[:] = cover * 255
+    return image

@@ -1,0 +1,149 @@
+"""The drawings in `art/`, at any size, colour and angle.
+
+Each is a square SVG that faces right. Its `currentColor` takes the colour that is asked for.
+"""
+
+import functools
+import io
+import math
+from enum import StrEnum
+from importlib import resources
+
+import pygame
+from pygame.typing import Point
+
+from quadcade.draw import paint
+from quadcade.draw.theme import Color
+
+INK = (43, 34, 51)
+WHITE = (255, 255, 255)
+WORM_FEET = 0.33
+"""How far below the middle of its picture a worm rests, as a share of the picture's size."""
+
+_DEGREES_A_FRAME = 3
+_LARGEST_CACHED = 260
+
+
+class Face(StrEnum):
+    CALM = "calm"
+    FIERCE = "fierce"
+    WORRIED = "worried"
+    BLINK = "blink"
+    HURT = "hurt"
+    HAPPY = "happy"
+
+
+_OPEN_EYED = (Face.CALM, Face.FIERCE, Face.WORRIED)
+
+
+def stamp(
+    canvas: pygame.Surface,
+    name: str,
+    centre: Point,
+    size: float,
+    color: Color = WHITE,
+    angle: float = 0.0,
+    *,
+    upright: bool = False,
+) -> None:
+    """Draws a picture, turned anticlockwise. An `upright` one is mirrored, never upside down."""
+    flipped = upright and math.cos(angle) < -1e-6
+    image = _turned(name, max(2, round(size)), color, _frame_of(angle), flipped)
+    canvas.blit(image, image.get_rect(center=centre))
+
+
+def worm(
+    canvas: pygame.Surface,
+    centre: Point,
+    size: float,
+    color: Color,
+    gaze: float,
+    *,
+    face: Face = Face.CALM,
+    stretch: float = 0.0,
+    spin: float = 0.0,
+) -> None:
+    """Draws a worm that looks along the angle `gaze`. A stretched one is taller and thinner."""
+    pixels = max(4, round(size))
+    taller = round(pixels * stretch)
+    look = round(math.sin(gaze) * 2) if face in _OPEN_EYED else 0
+    make = _worm if pixels <= _LARGEST_CACHED else _large_worm
+    image = make(pixels, color, face, look, math.cos(gaze) < -1e-6, taller)
+    if spin:
+        image = pygame.transform.rotozoom(image, math.degrees(spin), 1)
+    canvas.blit(image, image.get_rect(center=(centre[0], centre[1] - taller * WORM_FEET)))
+
+
+def resting_face(time: float, who: int) -> Face:
+    """Calm, with a blink now and then. Worms do not all blink at once."""
+    return Face.BLINK if (time + 1 + who * 1.37) % 4.3 < 0.13 else Face.CALM
+
+
+def outlined(
+    canvas: pygame.Surface, words: str, size: float, color: Color, centre: Point, alpha: int = 255
+) -> None:
+    """Bold text with a dark edge, which can be read against anything."""
+    image = _outlined(words, round(size), color)
+    image.set_alpha(alpha)
+    canvas.blit(image, image.get_rect(center=centre))
+
+
+def gauge(canvas: pygame.Surface, rect: pygame.Rect, share: float, color: Color) -> None:
+    """A bar that is filled to a share of its length."""
+    paint.rounded(canvas, rect, (14, 14, 26, 170), rect.height)
+    inner = rect.inflate(-2, -2)
+    inner.width = math.ceil(inner.width * max(0.0, min(1.0, share)))
+    paint.rounded(canvas, inner, color, inner.height)
+
+
+@functools.lru_cache(maxsize=256)
+def picture(name: str, size: int, color: Color = WHITE) -> pygame.Surface:
+    """A drawing as it is. It is shared: copy it before changing it."""
+    source = _source(name).replace("currentColor", paint.css(color))
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (size, size))
+
+
+@functools.cache
+def _source(name: str) -> str:
+    return (resources.files(__package__) / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _frame_of(angle: float) -> int:
+    return round(math.degrees(angle) / _DEGREES_A_FRAME) * _DEGREES_A_FRAME % 360
+
+
+@functools.lru_cache(maxsize=1024)
+def _turned(name: str, size: int, color: Color, degrees: int, flipped: bool) -> pygame.Surface:
+    image = picture(name, size, color)
+    if flipped:
+        image = pygame.transform.flip(image, False, True)
+    return pygame.transform.rotozoom(image, degrees, 1) if degrees else image
+
+
+def _make_worm(
+    size: int, color: Color, face: Face, look: int, faces_left: bool, taller: int
+) -> pygame.Surface:
+    layer = picture if size <= _LARGEST_CACHED else picture.__wrapped__
+    image = layer("worm", size, color).copy()
+    image.blit(layer(f"face-{face}", size))
+    if face in _OPEN_EYED:
+        image.blit(layer("pupils", size), (round(size * 0.02), round(-size * look * 0.018)))
+    if taller:
+        image = pygame.transform.smoothscale(image, (size - taller, size + taller))
+    return pygame.transform.flip(image, faces_left, False)
+
+
+_worm = functools.lru_cache(maxsize=512)(_make_worm)
+_large_worm = functools.lru_cache(maxsize=8)(_make_worm)
+
+
+@functools.lru_cache(maxsize=256)
+def _outlined(words: str, size: int, color: Color) -> pygame.Surface:
+    edge = max(1, round(size / 12))
+    dark = paint.lettering(words, size, INK, True)
+    image = pygame.Surface(dark.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
+    for eighth in range(8):
+        shift = pygame.Vector2(edge, 0).rotate(45 * eighth)
+        image.blit(dark, (edge + round(shift.x), edge + round(shift.y)))
+    image.blit(paint.lettering(words, size, color, True), (edge, edge))
+    return image
