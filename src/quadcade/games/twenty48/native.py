@@ -5,13 +5,14 @@ a 4 × 4 board in 64 bits: the rank of cell 0, at the top left, is in the lowest
 """
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from quadcade.core.native import u64
 
 Ranks: TypeAlias = Any
 """The rank of each cell, row by row from the top: a list here, and a pointer in C."""
 Row: TypeAlias = list[int]
+EntryT = TypeVar("EntryT")
 
 
 def transpose(word: u64) -> u64:
@@ -28,12 +29,12 @@ def blanks(word: u64) -> u64:
     return ~(word | (word >> 1)) & 0x1111111111111111
 
 
-class LazyTable(dict[int, Any]):
+class LazyTable(dict[int, EntryT]):
     """Stands in for a C array that Python would take too long to fill in advance."""
 
-    def __init__(self, entry: Callable[[int], Any]) -> None:
+    def __init__(self, entry: Callable[[int], EntryT]) -> None:
         self.entry = entry
 
-    def __missing__(self, index: int) -> Any:
+    def __missing__(self, index: int) -> EntryT:
         self[index] = self.entry(index)
         return self[index]

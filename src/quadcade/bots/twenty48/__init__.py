@@ -1,0 +1,15 @@
+"""The computer players of 2048: one expectimax search, with a larger budget at each level."""
+
+from functools import partial
+
+from quadcade.bots.protocol import BotMaker
+from quadcade.bots.twenty48.player import Player
+
+__all__ = ["LEVELS"]
+
+LEVELS: dict[str, BotMaker] = {
+    "easy": partial(Player, nodes=0),
+    "medium": partial(Player, nodes=150),
+    "hard": partial(Player, nodes=5000),
+    "best": Player,
+}

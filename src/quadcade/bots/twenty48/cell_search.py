@@ -1,0 +1,85 @@
+"""The search for a board of any size, with tiles of any size."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.twenty48.judge import Judge
+    from quadcade.bots.twenty48.search import NO_MOVE, Search
+    from quadcade.core.native import f64, i32
+    from quadcade.games.twenty48.native import Ranks
+    from quadcade.games.twenty48.tilting import open_ways, tilt
+
+MOST_SAMPLES = cython.declare(i32, 8)
+
+
+@cython.final
+@cython.cclass
+class CellSearch(Search):
+    """Works in `boards`, which has one board for each depth."""
+
+    def __init__(self, judge: Judge, four_chance: f64) -> None:
+        Search.__init__(self, judge, four_chance)
+        if not cython.compiled:
+            self.boards = [[0] * 256 for _ in range(25)]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def tilt_cost(self, way: i32, depth: i32) -> f64:
+        return self.after_tilt(self.root, way, depth)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def after_tilt(self, before: Ranks, way: i32, depth: i32) -> f64:
+        ranks: Ranks = self.boards[max(depth, 0)]
+        cell: i32
+        for cell in range(self.size * self.size):
+            ranks[cell] = before[cell]
+        tilt(ranks, self.size, way)
+        return self.luck_cost(ranks, depth) if depth > 0 else self.judge.cost(ranks, self.size)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def luck_cost(self, ranks: Ranks, depth: i32) -> f64:
+        """The average cost over the new tiles. It means nothing once the search has given up."""
+        count: i32 = 0
+        cell: i32
+        for cell in range(self.size * self.size):
+            count += ranks[cell] == 0
+        # With much room it hardly matters where the tile lands: a few cells stand for them all.
+        samples: i32 = min(count, MOST_SAMPLES)
+        due: i32 = count // 2
+        twos: f64 = 0
+        fours: f64 = 0
+        for cell in range(self.size * self.size):
+            if ranks[cell] == 0:
+                due += samples
+            if due < count:
+                continue
+            if self.nodes >= self.next_check and self.must_stop():
+                return 0
+            due -= count
+            ranks[cell] = 1
+            twos += self.choice_cost(ranks, depth - 1)
+            ranks[cell] = 2
+            fours += self.choice_cost(ranks, depth - 2)
+            ranks[cell] = 0
+        return (twos + (fours - twos) * self.four_chance) / samples
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def choice_cost(self, ranks: Ranks, depth: i32) -> f64:
+        """The cost after the best tilt."""
+        self.nodes += self.size * self.size // 4  # a budget must not take far longer on a big board
+        legal: i32 = open_ways(ranks, self.size)
+        least: f64 = NO_MOVE
+        way: i32
+        for way in range(4):
+            if legal >> way & 1:
+                least = min(least, self.after_tilt(ranks, way, depth))
+        return least if legal else self.judge.cost(ranks, self.size) + self.judge.loss

@@ -1,0 +1,26 @@
+from quadcade.bots.twenty48.judge cimport Judge
+from quadcade.bots.twenty48.native cimport *
+from quadcade.core.native cimport *
+from quadcade.games.twenty48.native cimport *
+from quadcade.games.twenty48.tilting cimport open_ways, top_rank
+
+cdef f64 NO_MOVE
+
+
+cdef class Search:
+    cdef Judge judge
+    cdef f64 four_chance
+    cdef u8[256] root
+    cdef i32 size
+    cdef readonly i32 depth
+    cdef readonly i64 nodes
+    cdef i64 most_nodes
+    cdef i64 next_check
+    cdef f64 deadline
+    cdef flag is_busy
+    cdef flag gave_up
+
+    cdef f64 tilt_cost(self, i32 way, i32 depth) noexcept nogil
+    cdef i32 deepen(self, i32 most_depth, f64 seconds) noexcept nogil
+    cdef flag must_stop(self) noexcept nogil
+    cdef void begin(self, bytes ranks, i64 nodes, f64 seconds) except *

@@ -1,0 +1,125 @@
+"""Expectimax, one step deeper at a time until the budget is spent.
+
+The player picks the cheapest tilt, and luck is the average over every new tile. A search is
+given only the tiles and the odds, so it cannot see the luck of the real game.
+
+A new 2 uses up one step of depth and a new 4 two. That spends less on the rarer tile, and the
+boards that are compared in the end hold about the same sum.
+"""
+
+from __future__ import annotations
+
+from math import inf, isqrt
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.twenty48.judge import Judge
+    from quadcade.bots.twenty48.native import perf_counter
+    from quadcade.core.native import f64, flag, i32, i64, lsb
+    from quadcade.games.twenty48.tilting import open_ways
+
+NO_MOVE = 1e300
+
+DEEPEST = 24
+NODES_BETWEEN_CHECKS = cython.declare(i64, 2000 if cython.compiled else 20)
+LAST_START = cython.declare(f64, 0.4)  # later in its time, a deeper search would rarely finish
+
+
+@cython.cclass
+class Search:
+    """The budget and the deepening. A subclass walks the tree, in `tilt_cost`."""
+
+    def __init__(self, judge: Judge, four_chance: f64) -> None:
+        self.judge = judge
+        self.four_chance = four_chance
+        self.root = [0] * 256
+        self.is_busy = False
+
+    def best_way(
+        self, ranks: bytes, nodes: i64 = 2**62, seconds: f64 = inf, depth: i32 = DEEPEST
+    ) -> int:
+        """The best way to tilt that these limits let it find, or -1 if there is none."""
+        self.begin(ranks, nodes, seconds)
+        depth = min(depth, DEEPEST)
+        way: i32
+        try:
+            with cython.nogil:
+                way = self.deepen(depth, seconds)
+        finally:
+            self.is_busy = False
+        return way
+
+    def costs(self, ranks: bytes, depth: i32) -> dict[int, float]:
+        """The expected cost of each legal way, at exactly this depth."""
+        self.begin(ranks, 2**62, inf)
+        depth = min(depth, DEEPEST)
+        try:
+            legal = open_ways(self.root, self.size)
+            return {way: self.tilt_cost(way, depth) for way in range(4) if legal >> way & 1}
+        finally:
+            self.is_busy = False
+
+    def stop(self) -> None:
+        """Makes a search in another thread return soon."""
+        self.deadline = -inf
+
+    @cython.cfunc
+    def begin(self, ranks: bytes, nodes: i64, seconds: f64) -> cython.void:
+        size = isqrt(len(ranks))
+        if size * size != len(ranks) or not 2 <= size <= 16 or max(ranks) > 220:
+            raise ValueError("these ranks do not make a board")
+        if self.judge is None or self.is_busy:
+            raise RuntimeError("a search needs a judge, and runs once at a time")
+        cell: i32
+        for cell in range(len(ranks)):
+            self.root[cell] = ranks[cell]
+        self.size = size
+        self.depth = self.nodes = self.next_check = 0
+        self.most_nodes = nodes
+        self.deadline = perf_counter() + seconds
+        self.gave_up = False
+        self.is_busy = True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def deepen(self, most_depth: i32, seconds: f64) -> i32:
+        last_start: f64 = perf_counter() + seconds * LAST_START
+        legal: i32 = open_ways(self.root, self.size)
+        chosen: i32 = lsb(legal) if legal else -1
+        if legal & (legal - 1) == 0:
+            return chosen
+        depth: i32
+        way: i32
+        for depth in range(most_depth + 1):
+            best: i32 = chosen
+            least: f64 = NO_MOVE
+            for way in range(4):
+                cost: f64 = self.tilt_cost(way, depth) if legal >> way & 1 else NO_MOVE
+                if cost < least:
+                    best, least = way, cost
+            if self.gave_up:
+                break
+            chosen, self.depth = best, depth
+            if perf_counter() > last_start:
+                break
+        return chosen
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def must_stop(self) -> flag:
+        """Whether the budget is spent. Ask once `nodes` has reached `next_check`."""
+        if self.nodes >= self.most_nodes or perf_counter() > self.deadline:
+            self.gave_up = True
+        else:
+            self.next_check = min(self.nodes + NODES_BETWEEN_CHECKS, self.most_nodes)
+        return self.gave_up
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def tilt_cost(self, way: i32, depth: i32) -> f64:
+        """The expected cost of tilting `root` that way. At depth 0 it must not give up."""
+        return 0

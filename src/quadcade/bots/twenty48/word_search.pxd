@@ -1,0 +1,19 @@
+from quadcade.bots.twenty48.judge cimport Judge
+from quadcade.bots.twenty48.search cimport NO_MOVE, Search
+from quadcade.core.native cimport *
+from quadcade.games.twenty48.native cimport *
+from quadcade.games.twenty48.tilting cimport SLID, pack
+
+cimport cython
+
+
+@cython.final
+cdef class WordSearch(Search):
+    cdef u64[0x20000] known_keys
+    cdef f64[0x20000] known_costs
+
+    cdef f64 luck_cost(self, u64 word, i32 depth) noexcept nogil
+    cdef f64 tile_cost(self, u64 word, u64 empty, i32 rank, i32 depth) noexcept nogil
+    cdef inline f64 choice_cost(self, u64 word, i32 depth) noexcept nogil
+    cdef inline f64 last_choice_cost(self, u64 word) noexcept nogil
+    cdef inline i32 look(self, u64 word) noexcept nogil

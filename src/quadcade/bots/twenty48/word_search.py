@@ -1,0 +1,145 @@
+"""The search for 4 × 4 boards with tiles up to 32768, which fit one word and slide by tables."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.twenty48.judge import Judge
+    from quadcade.bots.twenty48.search import NO_MOVE, Search
+    from quadcade.core.native import f64, i32, lsb, popcount, u64, wrap
+    from quadcade.games.twenty48.native import LazyTable, blanks, transpose
+    from quadcade.games.twenty48.tilting import SLID, pack
+
+WESTWARD = cython.declare(i32, 0)
+EASTWARD = cython.declare(i32, 0x10000)
+MIXER = cython.declare(u64, 0x9E3779B97F4A7C15)
+SLOT_SHIFT = cython.declare(i32, 64 - 17)
+CROWDED = cython.declare(i32, 2)
+BLOCKED = cython.declare(i32, 0x7FFFFFFF)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def slid(word: u64, toward: i32) -> u64:
+    """The board with each row slid `WESTWARD` or `EASTWARD`."""
+    rows: u64 = 0
+    line: i32
+    for line in range(4):
+        rows |= cython.cast(u64, SLID[toward + (word >> 16 * line & 0xFFFF)]) << 16 * line
+    return rows
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def tilted(word: u64, way: i32) -> u64:
+    toward: i32 = EASTWARD if way == 1 or way == 2 else WESTWARD
+    return slid(word, toward) if way & 1 else transpose(slid(transpose(word), toward))
+
+
+@cython.final
+@cython.cclass
+class WordSearch(Search):
+    """Remembers the boards that it has rated, also from one move to the next."""
+
+    def __init__(self, judge: Judge, four_chance: f64) -> None:
+        Search.__init__(self, judge, four_chance)
+        if not cython.compiled:
+            self.known_keys = LazyTable(int)
+            self.known_costs = LazyTable(float)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def tilt_cost(self, way: i32, depth: i32) -> f64:
+        word: u64 = tilted(pack(self.root), way)
+        return self.luck_cost(word, depth) if depth > 0 else self.look(word)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def luck_cost(self, word: u64, depth: i32) -> f64:
+        """The average cost over the new tiles. It means nothing once the search has given up."""
+        key: u64 = wrap((word ^ wrap(depth * MIXER)) * MIXER)
+        slot: u64 = key >> SLOT_SHIFT
+        if self.known_keys[slot] == key:
+            return self.known_costs[slot]
+        if self.nodes >= self.next_check and self.must_stop():
+            return 0
+        empty: u64 = blanks(word)
+        cost: f64 = self.tile_cost(word, empty, 1, depth)
+        # At the horizon, a 4 is worth a look only where it may end the game.
+        if depth > 1 or popcount(empty) <= CROWDED:
+            cost += (self.tile_cost(word, empty, 2, depth) - cost) * self.four_chance
+        if not self.gave_up:
+            self.known_keys[slot], self.known_costs[slot] = key, cost
+        return cost
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def tile_cost(self, word: u64, empty: u64, rank: i32, depth: i32) -> f64:
+        """The average cost over the cells on which a tile of this rank may land."""
+        count: i32 = popcount(empty)
+        total: f64 = 0
+        while empty:
+            after: u64 = word | cython.cast(u64, rank) << lsb(empty)
+            if depth > rank:
+                total += self.choice_cost(after, depth - rank)
+            else:
+                total += self.last_choice_cost(after)
+            empty &= empty - 1
+        self.nodes += count
+        return total / count
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def choice_cost(self, word: u64, depth: i32) -> f64:
+        """The cost after the best tilt."""
+        least: f64 = NO_MOVE
+        way: i32
+        for way in range(4):
+            after: u64 = tilted(word, way)
+            if after != word:
+                least = min(least, self.luck_cost(after, depth))
+        return least if least < NO_MOVE else self.look(word) + self.judge.loss
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def last_choice_cost(self, word: u64) -> f64:
+        """Most of the time goes here. A board looks the same transposed, so it is left so."""
+        least: i32 = BLOCKED
+        way: i32
+        for way in range(4):
+            before: u64 = word if way < 2 else transpose(word)
+            after: u64 = slid(before, EASTWARD if way & 1 else WESTWARD)
+            # A mask and not a branch, because a processor cannot guess which tilts are legal.
+            cost: i32 = self.look(after)
+            least = min(least, cost ^ (cost ^ BLOCKED) & -cython.cast(i32, after == before))
+        return least if least < BLOCKED else self.look(word) + self.judge.loss
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def look(self, word: u64) -> i32:
+        """The judge's cost of a board."""
+        turned: u64 = transpose(word)
+        return (
+            self.judge.edge_rows[word & 0xFFFF]
+            + self.judge.inner_rows[word >> 16 & 0xFFFF]
+            + self.judge.inner_rows[word >> 32 & 0xFFFF]
+            + self.judge.edge_rows[word >> 48]
+            + self.judge.edge_rows[turned & 0xFFFF]
+            + self.judge.inner_rows[turned >> 16 & 0xFFFF]
+            + self.judge.inner_rows[turned >> 32 & 0xFFFF]
+            + self.judge.edge_rows[turned >> 48]
+        )

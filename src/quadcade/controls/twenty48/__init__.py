@@ -1,0 +1,96 @@
+"""What keys and swipes mean in 2048. A move is played at once, so none is ever lost."""
+
+from collections.abc import Sequence
+
+from quadcade.controls.base import Binding, Controls, Gesture, Host, Pointer
+from quadcade.controls.twenty48.motion import POP_SECONDS, SLIDE_SECONDS
+from quadcade.core.game import Game
+from quadcade.games.twenty48 import Side
+from quadcade.matches.changes import Change, Step
+from quadcade.matches.live import LiveMatch
+
+__all__ = ["TiltControls", "controls"]
+
+KEYS = {
+    Side.WEST: ("left", "a", "h"),
+    Side.NORTH: ("up", "w", "k"),
+    Side.SOUTH: ("down", "s", "j"),
+    Side.EAST: ("right", "d", "l"),
+}
+SWIPE = 0.07
+"""How far the mouse must be dragged, as a share of the board's width."""
+SHAKE_SECONDS = 0.16
+
+
+class TiltControls(Controls):
+    """Views locate a point as `(x, y)` in board widths, with y downwards."""
+
+    def __init__(self, live: LiveMatch, host: Host) -> None:
+        super().__init__(live, host)
+        self.blocked: Side | None = None
+        """A tilt that changed nothing. The board gives a little that way, and springs back."""
+        self.shake = 0.0
+        """How much of that has been shown, from 0 to 1."""
+        self._grip: tuple[float, float] | None = None
+        live.match.listeners.append(self._announce_goal)
+
+    @classmethod
+    def bindings(cls, game: Game) -> Sequence[Binding]:
+        return [
+            Binding(side.value, keys, f"Tilt {side}", "Slide", by_place=True)
+            for side, keys in KEYS.items()
+        ]
+
+    @classmethod
+    def duration(cls, step: Step) -> float:
+        return SLIDE_SECONDS + POP_SECONDS
+
+    @property
+    def is_active(self) -> bool:
+        return self.blocked is not None
+
+    def press(self, action: str) -> None:
+        side = Side(action)
+        if self.live.human_to_move is None:
+            if self.live.autopilot and self.live.state.to_move:
+                self.host.say("Turn the autopilot off to take over.")
+        elif side in self.live.state.legal_moves():
+            self.blocked = None
+            self.live.play(side)
+        else:
+            self.blocked, self.shake = side, 0.0
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.PRESS and pointer.button == 1:
+            self._grip = pointer.target
+        elif self._grip and pointer.target and pointer.button == 1:
+            across, down = pointer.target[0] - self._grip[0], pointer.target[1] - self._grip[1]
+            if max(abs(across), abs(down)) >= SWIPE:
+                self._grip = None
+                self.press(_side_of_swipe(across, down))
+        if pointer.gesture is Gesture.RELEASE:
+            self._grip = None
+
+    def update(self, seconds: float) -> None:
+        self.shake = min(1.0, self.shake + seconds / SHAKE_SECONDS)
+        if self.shake == 1:
+            self.blocked = None
+
+    def reset(self) -> None:
+        self._grip = self.blocked = None
+
+    def _announce_goal(self, change: Change) -> None:
+        state = self.live.state
+        goal, largest = state.game.options["goal"], state.grid.largest
+        if isinstance(change, Step) and change.before.grid.largest < goal <= largest:
+            self.host.say(f"{largest} is a win!" + " Play on for points." * bool(state.to_move))
+
+
+def _side_of_swipe(across: float, down: float) -> Side:
+    if abs(across) > abs(down):
+        return Side.EAST if across > 0 else Side.WEST
+    return Side.SOUTH if down > 0 else Side.NORTH
+
+
+def controls(game: Game) -> type[Controls]:
+    return TiltControls
