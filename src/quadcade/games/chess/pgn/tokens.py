@@ -1,0 +1,140 @@
+"""From the bytes of a PGN file to its words, in whatever way people's programs spell them."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO
+
+LONGEST_LINE = 4_000_000
+
+RESULTS = {
+    **{result: result for result in ("1-0", "0-1", "1/2-1/2", "*")},
+    "1:0": "1-0",
+    "0:1": "0-1",
+    **dict.fromkeys(("1/2", "1/2:1/2", "½", "½-½", "½:½", "0.5-0.5"), "1/2-1/2"),
+}
+
+GLYPHS = {
+    sign: number
+    for number, signs in {
+        1: "!",
+        2: "?",
+        3: "!! ‼",
+        4: "?? ⁇",
+        5: "!? ⁉",
+        6: "?! ⁈",
+        7: "□",
+        10: "=",
+        13: "∞ ~",
+        14: "+= +/= ⩲",
+        15: "=+ =/+ ⩱",
+        16: "+/- ±",
+        17: "-/+ ∓",
+        18: "+- +--",
+        19: "-+ --+",
+        22: "⨀",
+        32: "⟳",
+        36: "↑",
+        40: "→",
+        44: "=/∞ =∞",
+        132: "⇆",
+        140: "∆",
+        142: "⌓",
+        145: "RR",
+        146: "N TN",
+        201: "D",
+    }.items()
+    for sign in signs.split()
+}
+"""The numeric annotation glyph that each sign stands for."""
+
+TOKEN = re.compile(
+    r"""
+    (?: \s | \d++ \s? \.(?!5-0) | [.,…] )*+                  # spaces and move numbers say nothing
+    (   \{ [^}]*+ \}?                                        # a comment, or its first line
+    |   ; .*
+    |   \[ \s*+ \w++ \s*+ " (?: (?: [^"\\] | \\. )*+ | .*? ) " \s*+ \]    # a tag
+    |   \[ [%\#] [^\]]*+ \]?
+    |   \[ .*                                                # a damaged tag
+    |   \$ \d++
+    |   [!?]{1,2}
+    |   \(e\.p\.\) | e\.p\.?
+    |   [a-h][x:]?[a-h][36] (?=e\.?p)
+    |   0\.5-0\.5
+    |   [♔-♟\w] (?: [\w@:/×–—-] | =\w | \([QRBN]\) )*+ (?: \+(?![-=/]) | \# )*+    # a word
+    |   [-+=/∞–—]++
+    |   \S
+    |   $
+    )
+    """,
+    re.VERBOSE,
+)
+"""Finds each token of a line. No part of it backtracks far, so time is linear in the line."""
+
+PLAIN_TAG = re.compile(r'\[(\w++) "([^"\\]*+)"\]\s*+')
+TAG_NAMES = {
+    name.lower(): name
+    for name in ("Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant")
+}
+"""The tags that are known in any letter case."""
+
+_NOISE = re.compile(r"(?!00+$)\d+|e\.p\.?|ep|\(e\.p\.\)|(?!--$)\W*")
+_TAG = re.compile(r"\[\s*+(\w++)\s*+(.*)\]")
+_ESCAPE = re.compile(r'\\([\\"])')
+_ESCAPED_VALUE = re.compile(r'(?:[^"\\]|\\.)*+')
+_PLAIN_SIGNS = str.maketrans("♔♕♖♗♘♚♛♜♝♞–—×", "KQRBNKQRBN--x", "♙♟()")
+_WINDOWS = "quadcade-windows-1252"
+
+
+def _decode_as_windows(error: UnicodeError) -> tuple[str, int]:
+    """A file may mix UTF-8 with the older encoding, since collections are pasted together."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_WINDOWS, _decode_as_windows)
+
+
+def read_tag(token: str) -> tuple[str, str] | None:
+    """The name and value of a tag, even one whose quotes are unescaped, curly or missing."""
+    found = _TAG.match(token)
+    if found is None:
+        return None
+    name, value = found[1], found[2].rstrip()
+    if len(value) >= 2 and value[0] in "\"'“„" and value[-1] in "\"'”“":
+        value = value[1:-1]
+    if "\\" in value and _ESCAPED_VALUE.fullmatch(value):
+        value = _ESCAPE.sub(r"\1", value)
+    return name, value
+
+
+def plain(word: str) -> str:
+    """The word without the figurines and dashes of printed chess."""
+    return word.translate(_PLAIN_SIGNS)
+
+
+def is_noise(word: str) -> bool:
+    """Whether a word says nothing: a move number without its dot, `e.p.` or a stray sign."""
+    return _NOISE.fullmatch(word) is not None
+
+
+def open_text(path: str | os.PathLike[str]) -> TextIO:
+    """The file as text, whether it is UTF-8, UTF-16 or Latin-1 and however its lines end."""
+    file = Path(path).open("rb")  # noqa: SIM115 (the caller closes it)
+    if file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return io.TextIOWrapper(file, "utf-16", errors="replace")
+    return io.TextIOWrapper(file, "utf-8", errors=_WINDOWS)
+
+
+def lines(file: TextIO) -> Iterator[str | None]:
+    """Each line, or `None` in place of one that is too long to hold."""
+    while line := file.readline(LONGEST_LINE):
+        if len(line) < LONGEST_LINE or line.endswith("\n"):
+            yield line
+            continue
+        while line and not line.endswith("\n"):
+            line = file.readline(LONGEST_LINE)
+        yield None
