@@ -1,0 +1,144 @@
+"""A Battlesnake server as a duel player: `quadcade match snake --rules duel http://... hard`.
+
+As on Battlesnake's own site, a server that is late or answers nonsense does not forfeit: its snake
+repeats its last move. Battlesnake counts rows from the bottom, so `y` is flipped on the way out.
+"""
+
+import contextlib
+import json
+import logging
+import os
+import time
+from typing import Any
+
+from quadcade.bots.protocol import Adapter, BotMaker, PlayerError
+from quadcade.bots.snake.server import Server, ServerError
+from quadcade.core.errors import quoted
+from quadcade.core.game import Game
+from quadcade.core.state import State
+from quadcade.games.snake import Dir, DuelState, Pos
+
+TIMEOUT = 0.5
+"""Seconds for each answer, unless the match gives its bots more."""
+MOVES = {"up": Dir.NORTH, "right": Dir.EAST, "down": Dir.SOUTH, "left": Dir.WEST}
+
+_LOG = logging.getLogger(__name__)
+
+
+class Battlesnake:
+    """One snake in one game, steered by a server."""
+
+    is_remote = True
+
+    def __init__(self, server: Server, game_id: str) -> None:
+        self._server = server
+        self._game_id = game_id
+        self._seat: int | None = None
+        self._timeout = TIMEOUT
+        self._latency = 0.0
+        self._has_warned = False
+
+    def __call__(self, state: DuelState, seat: int, seconds: float) -> Dir:
+        self._timeout = max(TIMEOUT, seconds)
+        if self._seat is None:
+            self._seat = seat
+            self._tell("/", None)
+            self._tell("/start", self._describe(state, seat))
+        began = time.perf_counter()
+        try:
+            return _read_move(self._server.ask("/move", self._describe(state, seat), self._timeout))
+        except ServerError as error:
+            self._warn(state, error)
+            return state.headings[seat] if state.ticks else Dir.NORTH
+        finally:
+            self._latency = time.perf_counter() - began
+
+    def close(self, state: State[Any]) -> None:
+        if self._seat is not None and isinstance(state, DuelState):
+            self._tell("/end", self._describe(state, self._seat))
+        self._server.close()
+
+    def _tell(self, path: str, body: object) -> None:
+        """A request whose answer does not matter."""
+        with contextlib.suppress(ServerError):
+            self._server.ask(path, body, self._timeout)
+
+    def _warn(self, state: DuelState, error: ServerError) -> None:
+        """Says once a game why a snake goes straight on, or its author could only guess."""
+        if not self._has_warned:
+            self._has_warned = True
+            _LOG.warning(
+                "%s on turn %d: %s; its snake goes straight on.", self._server, state.ticks, error
+            )
+
+    def _describe(self, state: DuelState, seat: int) -> dict[str, Any]:
+        """The body of a request."""
+        snakes = [_describe_snake(state, each) for each in range(len(state.game.seats))]
+        snakes[seat]["latency"] = str(round(1000 * self._latency))
+        return {
+            "game": {
+                "id": self._game_id,
+                "ruleset": _describe_rules(state.game),
+                "map": "standard",
+                "timeout": round(1000 * self._timeout),
+                "source": "custom",
+            },
+            "turn": state.ticks,
+            "board": {
+                "width": state.width,
+                "height": state.height,
+                "food": [_point(state, apple) for apple in state.apples],
+                "hazards": [],
+                "snakes": [each for each, alive in zip(snakes, state.alive, strict=True) if alive],
+            },
+            "you": snakes[seat],
+        }
+
+
+def _describe_rules(game: Game) -> dict[str, Any]:
+    settings = {
+        "foodSpawnChance": round(100 * game.options["apple_chance"]),
+        "minimumFood": game.options["apples"],
+        "hazardDamagePerTurn": 0,
+    }
+    return {"name": "standard", "version": "quadcade", "settings": settings}
+
+
+def _describe_snake(state: DuelState, seat: int) -> dict[str, Any]:
+    body = [_point(state, pos) for pos in state.snakes[seat].body]
+    return {
+        "id": f"snake-{seat}",
+        "name": state.game.seats[seat],
+        "health": state.healths[seat],
+        "body": body,
+        "head": body[0],
+        "length": len(body),
+        "latency": "0",
+        "shout": "",
+        "squad": "",
+        "customizations": {"color": "#888888", "head": "default", "tail": "default"},
+    }
+
+
+def _point(state: DuelState, pos: Pos) -> dict[str, int]:
+    return {"x": pos.x, "y": state.height - 1 - pos.y}
+
+
+def _read_move(reply: bytes) -> Dir:
+    try:
+        return MOVES[json.loads(reply)["move"].strip().lower()]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        text = quoted(reply.decode(errors="replace"))
+        raise ServerError(f'it answered {text}, not a move such as {{"move": "up"}}') from None
+
+
+def read_address(address: str, game: Game) -> BotMaker:
+    """The player at an address. Nothing is contacted until a game begins."""
+    if game.rules != "duel":
+        raise PlayerError("a Battlesnake server plays only duels; add --rules duel")
+    Server(address)
+    # Servers keep their memory by the game's id, so no two games may share one.
+    return lambda game, seed: Battlesnake(Server(address), os.urandom(16).hex())
+
+
+ADAPTERS: dict[str, Adapter] = {"http://": read_address, "https://": read_address}

@@ -1,0 +1,46 @@
+"""What is written round the board. The window and the terminal say the same."""
+
+import math
+
+from quadcade.controls.snake.steering import SnakeControls
+from quadcade.games.snake import Died, SnakeState
+from quadcade.matches.scene import Scene
+
+
+def length(state: SnakeState, seat: int) -> int:
+    return len(state.kernel.board.body(seat))
+
+
+def figures(scene: Scene) -> list[tuple[str, str]]:
+    """The name and the value of each figure of a solo game."""
+    state, score = scene.state, scene.state.scores[0]
+    if state.game.rules == "course":
+        left = max(0, math.ceil(state.game.options["seconds"] - state.elapsed_ms / 1000))
+        shown = [("Points", f"{score:,}"), ("Time left", f"{left // 60}:{left % 60:02}")]
+    else:
+        filled = 100 * length(state, 0) // (state.width * state.height)
+        shown = [("Apples", f"{score:,}"), ("Filled", f"{filled}%")]
+    return shown if scene.best is None else [*shown, ("Best", f"{max(scene.best, score):,.0f}")]
+
+
+def fate(state: SnakeState, death: Died) -> str:
+    """How a snake left a duel, in a few words."""
+    other = "" if death.by is None else state.game.seats[death.by]
+    fates = {
+        "wall": "Hit the wall",
+        "self": "Bit itself",
+        "starved": "Starved",
+        "body": f"Ran into {other}",
+        "head": f"Met {other} head-on",
+    }
+    return fates.get(death.cause, death.cause.partition(":")[0].capitalize())
+
+
+def prompt(scene: Scene, controls: SnakeControls | None) -> str:
+    """What people must do for the game to go on, if it is waiting for them."""
+    if controls is None or not controls.awaited or controls.live.paused:
+        return ""
+    verb = "go on" if scene.number else "start"
+    if len(scene.humans) == 1:
+        return f"Steer to {verb}"
+    return f"{' and '.join(scene.state.game.seats[s] for s in controls.awaited)}: steer to {verb}"

@@ -1,0 +1,11 @@
+"""Snake in pixels: smooth snakes on a lawn, or the plain blocks of the course rules."""
+
+from quadcade.core.game import Game
+from quadcade.draw.snake.cover import cover
+from quadcade.draw.snake.views import BlockView, LawnView, SnakeView
+
+__all__ = ["cover", "view"]
+
+
+def view(game: Game) -> SnakeView:
+    return BlockView(game) if game.rules == "course" else LawnView(game)
