@@ -5,7 +5,7 @@ from quadcade.core.options import Choice, Real, Whole
 from quadcade.games.snake.grid import LONGEST_SIDE
 from quadcade.games.snake.states import DuelState, SoloState
 
-SEATS = ("Green", "Blue", "Orange", "Purple")
+SEATS = ("Blue", "Orange", "Purple", "Black")
 
 
 def _size(width: int, height: int) -> tuple[Whole, Whole]:
