@@ -14,6 +14,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Protocol
 
+from quadcade.core import registry
 from quadcade.core.game import Game
 from quadcade.matches.changes import Step
 from quadcade.matches.live import LiveMatch
@@ -103,6 +104,9 @@ class Controls:
     real_time = False
     """Whether the game goes on by itself. It then pauses on losing focus, and hints stay on."""
 
+    replay_rest = 0.0
+    """Seconds that a replay lingers after each move, where a move needs thinking about."""
+
     def __init__(self, live: LiveMatch, host: Host) -> None:
         self.live = live
         self.host = host
@@ -142,3 +146,10 @@ class Controls:
 
     def reset(self) -> None:
         """Forgets held keys and half-made moves: after a pause, an undo or the autopilot."""
+
+
+def controls_of(game: Game) -> type[Controls]:
+    """A game's controls, or ones that do nothing if it brings none."""
+    part = registry.part(game.title, "controls")
+    found: type[Controls] = part.controls(game) if part else Controls
+    return found

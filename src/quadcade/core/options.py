@@ -43,11 +43,12 @@ class Option(ABC, Generic[ValueT]):
 
 @dataclass(frozen=True)
 class Whole(Option[int]):
-    """A whole number in a range. Menus change it by `step`."""
+    """A whole number in a range. Menus change it by `step`, or halve it if it `doubles`."""
 
     low: int
     high: int
     step: int = 1
+    doubles: bool = False
 
     @property
     def accepts(self) -> str:

@@ -22,7 +22,7 @@ class Step:
     @property
     def seat(self) -> int:
         """The seat that moved, or the first of them."""
-        return next(iter(self.moves))
+        return min(self.moves)
 
     @property
     def move(self) -> Any:

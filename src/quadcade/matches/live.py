@@ -7,17 +7,16 @@ from concurrent.futures import Future, wait
 from typing import Any
 
 from quadcade.bots.players import Player, levels
-from quadcade.bots.protocol import DrawJudge
 from quadcade.matches.changes import Change, Rewind, Step
-from quadcade.matches.match import AGREEMENT, RESIGNATION, Mark, Match
+from quadcade.matches.match import RESIGNATION, Mark, Match
 from quadcade.matches.scene import Scene
-from quadcade.matches.seats import Answer, BotSeat, accept, seat_bots
+from quadcade.matches.seats import Answer, BotSeat, accept, offer_draw, seat_bots, thinking_time
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0, math.inf)
 
 _WORK_A_FRAME = 0.012
 _LONGEST_FRAME = 0.25
-_LONGEST_THOUGHT = 5.0
+_SHOWN = 1e9
 
 
 class LiveMatch:
@@ -106,14 +105,14 @@ class LiveMatch:
         seconds = min(seconds, _LONGEST_FRAME)
         self.time += seconds
         passed = seconds * self._current_speed() if seconds else 0.0
-        self.elapsed = min(self.elapsed + passed, 1e9)
+        self.elapsed = min(self.elapsed + passed, _SHOWN)
         deadline = time.perf_counter() + _WORK_A_FRAME
         while True:
             spare = min(passed, self.elapsed - self.duration)
             if not self._advance(deadline if self._current_speed() > 1 else 0.0):
                 break
             # Time left over from one move counts towards the next: a fixed step at any frame rate.
-            self.elapsed = passed = max(0.0, spare) if self._current_speed() < math.inf else 1e9
+            self.elapsed = passed = max(0.0, spare) if self._current_speed() < math.inf else _SHOWN
             if time.perf_counter() > deadline:
                 break
         self._update_hint()
@@ -126,26 +125,22 @@ class LiveMatch:
         """Cuts the showing of the last move short."""
         self.elapsed = max(self.elapsed, self.duration)
 
+    def show_last_move(self) -> None:
+        """Shows the match as it stands, with its last move already made."""
+        self.step = self.match.step_at(len(self.match.moves))
+        self.elapsed, self.duration = _SHOWN, self.pace(self.step) if self.step else 0.0
+
     def undo(self) -> bool:
         """Goes back to the last move that a person could choose, if there is one."""
-        for count in reversed(range(len(self.match.moves))):
-            if set(self.match.state_at(count).to_move) & set(self.people):
-                self.autopilot = False
-                self.match.rewind(count)
-                return True
-        return False
+        self.set_autopilot(False)
+        return self.match.take_back(self.people)
 
     def resign(self, seat: int) -> None:
         self.match.retire(seat, RESIGNATION)
 
     def offer_draw(self, seat: int) -> bool:
         """Ends the game in a draw if every bot agrees. Any other people have agreed already."""
-        for other, each in self._bots.items():
-            state = self.match.state_for_bot(other)
-            if not (isinstance(each.bot, DrawJudge) and each.bot.accepts_draw(state, other)):
-                return False
-        self.match.halt(AGREEMENT)
-        return True
+        return offer_draw(self.match, self._bots)
 
     def ask_hint(self) -> None:
         """Asks for one hint or, in a real-time game, turns hints on or off."""
@@ -200,16 +195,11 @@ class LiveMatch:
     def _start_thoughts(self) -> None:
         for seat in self.state.to_move:
             if not (seat in self.humans or seat in self._moves or seat in self._thoughts):
-                self._thoughts[seat] = self._bot(seat).ask_later(self._seconds_for(seat))
+                seconds = thinking_time(self.match, seat, self.seconds)
+                self._thoughts[seat] = self._bot(seat).ask_later(seconds)
 
     def _bot(self, seat: int) -> BotSeat:
         return self._bots.get(seat) or self._advisers[seat]
-
-    def _seconds_for(self, seat: int) -> float:
-        clock = self.match.clock
-        if clock and not clock.per_turn:
-            return min(self.seconds or _LONGEST_THOUGHT, clock.share(seat))
-        return self.seconds or self.match.game.seconds
 
     def _update_hint(self) -> None:
         seat = self.human_to_move
@@ -244,8 +234,7 @@ class LiveMatch:
         if isinstance(change, Step):
             self.step, self.elapsed, self.duration = change, 0.0, self.pace(change)
         elif isinstance(change, Rewind):
-            self.step = self.match.step_at(change.moves)
-            self.elapsed, self.duration = 1e9, self.pace(self.step) if self.step else 0.0
+            self.show_last_move()
 
     def _forget_thoughts(self) -> None:
         for seat, thought in self._thoughts.items():

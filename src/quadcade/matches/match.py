@@ -1,6 +1,6 @@
 """One game from its first move to its last, with everything needed to go back or replay it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -14,6 +14,7 @@ from quadcade.matches.clock import Clock
 MOVE_LIMIT = "move limit"
 RESIGNATION = "resignation"
 AGREEMENT = "agreement"
+ABANDONED = "abandoned"
 
 _FIRST_STRIDE = 64
 _MOST_CHECKPOINTS = 256
@@ -40,12 +41,12 @@ class Match:
         clock: str | None = None,
         max_moves: int | None = None,
     ) -> None:
-        self.game = game
         self.players = tuple(players)
         # A drawn seed is short enough to type in again.
         self.seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
         self.start = start
         self.state: State[Any] = game.new(self.seed, start)
+        self.game = game = self.state.game  # a position may set options, such as the size
         if len(self.players) != len(game.seats):
             count = len(game.seats)
             raise PlayerError(
@@ -104,6 +105,14 @@ class Match:
         self.marks.add(Mark.UNDO)
         self._tell(Rewind(count))
 
+    def take_back(self, seats: Collection[int]) -> bool:
+        """Goes back to the last move that one of these seats chose, if there is one."""
+        for count in reversed(range(len(self.moves))):
+            if any(seat in seats for seat in self.state_at(count).to_move):
+                self.rewind(count)
+                return True
+        return False
+
     def state_at(self, count: int) -> Any:
         """A copy of the state as it was after `count` moves."""
         if not 0 <= count <= len(self.moves):
@@ -123,6 +132,17 @@ class Match:
             return None
         before = self.state_at(count - 1)
         return Step(before, before._read_turn(self.moves[count - 1]))
+
+    def branch(self, count: int, players: Sequence[str]) -> "Match":
+        """A new match that has played the first `count` moves of this one, with no clock."""
+        other = Match(self.game, players, seed=self.seed, start=self.start)
+        for number, turn in enumerate(self.moves[:count]):
+            for interruption in self.interruptions:
+                if interruption.after == number:
+                    other.interrupt(interruption)
+            other.play(turn)
+        other.marks = self.marks | {Mark.UNDO}
+        return other
 
     def state_for_bot(self, seat: int) -> State[Any]:
         """The position, with luck from which the real game's cannot be worked out."""

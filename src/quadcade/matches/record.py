@@ -66,8 +66,13 @@ def digest(state: State[Any]) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
+def clocks_of(match: Match) -> Clocks | None:
+    clock = match.clock
+    return Clocks(clock.control, [round(left, 3) for left in clock.left]) if clock else None
+
+
 def record_of(match: Match) -> Record:
-    game, clock = match.game, match.clock
+    game = match.game
     return Record(
         format=FORMAT,
         game=game.name,
@@ -79,7 +84,7 @@ def record_of(match: Match) -> Record:
         players=list(match.players),
         moves=list(match.moves),
         interruptions=list(match.interruptions),
-        clocks=clock and Clocks(clock.control, [round(left, 3) for left in clock.left]),
+        clocks=clocks_of(match),
         marks=sorted(match.marks),
         outcome=match.state.outcome,
         digest=digest(match.state),

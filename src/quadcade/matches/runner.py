@@ -1,10 +1,11 @@
 """Plays a game between bots, with no display and as fast as they answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from quadcade.bots.players import Player, find_player
 from quadcade.bots.protocol import Bot, PlayerError
 from quadcade.core.game import Game
+from quadcade.core.seeds import SEEDS, check_seed, fresh_seed
 from quadcade.matches.match import Match
 from quadcade.matches.seats import Answer, BotSeat, accept, seat_bots
 
@@ -23,9 +24,18 @@ def play_match(
     if any(player.is_human for player in seated):
         raise PlayerError("a match is between bots; people play with `quadcade play`")
     names = [player.name for player in seated]
-    match = Match(game, names, seed=seed, start=start, max_moves=max_moves or game.max_moves)
+    match = Match(game, names, seed=seed, start=start)
+    match.max_moves = max_moves or match.game.max_moves
     play_out(match, seat_bots(match, seated), seconds or game.seconds)
     return match
+
+
+def rotations(players: int, games: int, seed: int | None) -> Iterator[tuple[int, list[int]]]:
+    """Each game's seed, and who sits where. A seed is played once for every rotation."""
+    first = fresh_seed(bits=32) if seed is None else check_seed(seed)
+    for number in range(games):
+        round_number, turned = divmod(number, players)
+        yield (first + round_number) % SEEDS, [(seat + turned) % players for seat in range(players)]
 
 
 def play_out(match: Match, bots: Mapping[int, BotSeat], seconds: float) -> None:

@@ -1,19 +1,29 @@
 """Asks the bots of a match for their moves, and turns their failures into forfeits."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 from quadcade.bots.players import Player
-from quadcade.bots.protocol import Bot, BotError, BotMaker, Closeable, PlayerError, Stoppable
+from quadcade.bots.protocol import (
+    Bot,
+    BotError,
+    BotMaker,
+    Closeable,
+    DrawJudge,
+    PlayerError,
+    Stoppable,
+)
 from quadcade.core.errors import RuleError
 from quadcade.core.seeds import derive_seed
 from quadcade.core.state import State
-from quadcade.matches.match import Match
+from quadcade.matches.match import AGREEMENT, Match
 
 FORFEIT = "forfeit"
+
+_LONGEST_THOUGHT = 5.0
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,23 @@ def seat_bots(match: Match, players: Sequence[Player]) -> dict[int, BotSeat]:
         for seat, player in enumerate(players)
         if player.make is not None
     }
+
+
+def thinking_time(match: Match, seat: int, chosen: float | None) -> float:
+    """A bot's seconds for this move: what was chosen or is usual, within its clock."""
+    if match.clock and not match.clock.per_turn:
+        return min(chosen or _LONGEST_THOUGHT, match.clock.share(seat))
+    return chosen or match.game.seconds
+
+
+def offer_draw(match: Match, bots: Mapping[int, BotSeat]) -> bool:
+    """Ends the game in a draw if every bot agrees."""
+    for seat, each in bots.items():
+        state = match.state_for_bot(seat)
+        if not (isinstance(each.bot, DrawJudge) and each.bot.accepts_draw(state, seat)):
+            return False
+    match.halt(AGREEMENT)
+    return True
 
 
 def accept(match: Match, answers: Iterable[tuple[int, Answer]]) -> dict[int, Any]:

@@ -1,0 +1,99 @@
+"""Puts the commands together, and turns every failure into a line and an exit status."""
+
+import io
+import os
+import signal
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+import quadcade
+from quadcade.bots.protocol import PlayerError
+from quadcade.cli import flags, front, lists, match, play
+from quadcade.core.errors import RuleError
+from quadcade.matches.files import FileError
+from quadcade.matches.scene import printable
+
+FAILURE = 1
+WRONG_CALL = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=flags.examples(
+        "quadcade                          the menu",
+        "quadcade play chess               against the computer",
+        "quadcade bot new snake my_bot.py  a bot to start from",
+        "quadcade match snake my_bot.py --games 10",
+        "quadcade tournament 2048 class/ --out results",
+    ),
+)
+for module in (play, match, lists):
+    app.add_typer(module.commands)
+
+
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    ui: flags.UiChoice = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Snake, Chess, Worms and 2048. With no command, the menu opens."""
+    if version:
+        print(f"quadcade {quadcade.__version__} ({'' if quadcade.COMPILED else 'not '}compiled)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        front.show(None, ui)
+
+
+@app.command(epilog=flags.examples("quadcade uci"))
+def uci() -> None:
+    """Run the chess engine for a chess program."""
+    from quadcade.bots.chess.uci import serve
+
+    serve()
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Being asked to stop unwinds like Ctrl-C, so that games are saved and bots are ended.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Runs a command line, and gives its exit status."""
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("quadcade", arguments) as context:
+            command.invoke(context)
+        sys.stdout.flush()
+    except typer.Exit as done:
+        return done.exit_code
+    except typer.TyperException as error:
+        where = getattr(getattr(error, "ctx", None), "command_path", "quadcade")
+        flags.warn(f"{printable(error.format_message())}\nSee `{where} --help`.")
+        return WRONG_CALL
+    except (RuleError, FileError, PlayerError) as error:
+        flags.warn(printable(str(error)))
+        return WRONG_CALL
+    except BrokenPipeError:
+        # The reader has what it wanted. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        flags.warn(
+            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        )
+        return FAILURE
+    except (KeyboardInterrupt, typer.Abort):
+        print(file=sys.stderr)
+        return INTERRUPTED
+    return 0

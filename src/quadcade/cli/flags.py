@@ -1,0 +1,81 @@
+"""The arguments and flags that several commands share."""
+
+import math
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+import quadcade
+from quadcade.core import registry
+from quadcade.core.errors import OptionError, quoted
+from quadcade.core.game import Game
+
+LONGEST_SECONDS = 86_400
+
+
+class Ui(StrEnum):
+    WINDOW = "window"
+    TERMINAL = "terminal"
+    PLAIN = "plain"
+
+
+def _check_seconds(seconds: float | None) -> float | None:
+    if seconds is not None and (math.isnan(seconds) or not 0 < seconds <= LONGEST_SECONDS):
+        raise typer.BadParameter(f"it must be above 0, and at most {LONGEST_SECONDS}")
+    return seconds
+
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="snake, chess, worms or 2048.")]
+Rules = Annotated[
+    str, typer.Option("--rules", metavar="NAME", help="The rule set; `quadcade rules` lists them.")
+]
+Sets = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="OPTION=VALUE", help="Sets an option. May be repeated."),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="Fixes the luck. By default one is drawn and shown."),
+]
+Start = Annotated[
+    str | None, typer.Option("--start", metavar="POSITION", help="Starts from this position.")
+]
+Seconds = Annotated[
+    float | None,
+    typer.Option("--seconds", metavar="S", callback=_check_seconds, help="A bot's time a move."),
+]
+MaxMoves = Annotated[
+    int | None,
+    typer.Option("--max-moves", metavar="N", min=1, help="Stops a game after so many moves."),
+]
+UiChoice = Annotated[
+    Ui | None,
+    typer.Option("--ui", case_sensitive=False, help="By default, the first of these that works."),
+]
+
+
+def load_game(name: str, rules: str, sets: list[str] | None) -> Game:
+    options = {}
+    for each in sets or ():
+        option, equals, value = each.partition("=")
+        if not equals:
+            raise OptionError(f"--set takes OPTION=VALUE, such as size=5, not {quoted(each)}")
+        options[option] = value
+    title = registry.title(name)
+    return Game(title, title.rule_set(rules), options)
+
+
+def examples(*lines: str) -> str:
+    """The end of a help text. The mark keeps the lines from being joined."""
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def warn(message: str) -> None:
+    print(f"quadcade: {message}", file=sys.stderr)
+
+
+def warn_if_uncompiled() -> None:
+    if not quadcade.COMPILED:
+        warn("this install is not compiled, so the built-in bots are slow and weak")

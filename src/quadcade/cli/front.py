@@ -1,0 +1,108 @@
+"""Chooses a front end, and opens it. Each is imported only when it is needed."""
+
+import os
+import sys
+from pathlib import Path
+
+from quadcade.cli.flags import Ui, warn
+from quadcade.controls.shell import Opening, Shell
+from quadcade.core import registry
+from quadcade.core.errors import OptionError
+from quadcade.matches.formats import read_games
+from quadcade.matches.home import data_folder
+from quadcade.matches.library import Library
+from quadcade.matches.match import Match
+from quadcade.matches.table import Table
+from quadcade.plain.dialogue import dialogue_of
+
+
+def show(opening: Opening, ui: Ui | None) -> None:
+    ui = ui or _first_that_works(opening)
+    if ui is Ui.WINDOW:
+        _show_window(opening)
+    elif ui is Ui.TERMINAL:
+        _show_terminal(opening)
+    else:
+        _show_plain(opening)
+
+
+def has_terminal() -> bool:
+    streams = (sys.stdin, sys.stdout)
+    return all(each and each.isatty() for each in streams) and os.environ.get("TERM") != "dumb"
+
+
+def _first_that_works(opening: Opening) -> Ui:
+    from quadcade.window.display import has_display
+
+    def has_part(layer: str) -> bool:
+        match = opening.match if isinstance(opening, Table) else opening
+        return not isinstance(match, Match) or registry.part(match.game.title, layer) is not None
+
+    if has_part("draw") and has_display():
+        return Ui.WINDOW
+    return Ui.TERMINAL if has_terminal() and has_part("terminal") else Ui.PLAIN
+
+
+def _show_window(opening: Opening) -> None:
+    from quadcade.window.app import App
+    from quadcade.window.display import has_display
+
+    if not has_display(allow_chosen=True):
+        raise OptionError("there is no display for a window; use --ui terminal or --ui plain")
+    app = App()
+    app.shell.on_begin = lambda match: _print_console_line(match, at_end=False)
+    app.shell.on_end = lambda match: _print_console_line(match, at_end=True)
+    try:
+        app.shell.open(opening)
+        app.run()
+    finally:
+        app.close()
+        _repeat_warnings(app.shell)
+
+
+def _show_terminal(opening: Opening) -> None:
+    if not has_terminal():
+        raise OptionError("there is no terminal to draw on; use --ui plain")
+    from quadcade.terminal.app import TerminalApp
+
+    app = TerminalApp()
+    ended: list[Match] = []
+    app.shell.on_end = ended.append
+    try:
+        app.shell.open(opening)
+        app.run()
+    finally:
+        app.shell.close()
+        _repeat_warnings(app.shell)
+    for match in ended:
+        _print_console_line(match, at_end=True)
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+def _show_plain(opening: Opening) -> None:
+    from quadcade.plain import game, menu, replay
+
+    library = Library(data_folder(), warn)
+    try:
+        opening = opening or menu.choose_game()
+        if isinstance(opening, Table):
+            game.play(opening, library)
+        elif isinstance(opening, Match):
+            replay.print_match(opening)
+        elif isinstance(opening, Path):
+            for listing in read_games(opening):
+                replay.print_listing(listing)
+    finally:
+        library.close()
+
+
+def _print_console_line(match: Match, at_end: bool) -> None:
+    words = dialogue_of(match)
+    if words.is_always_printed:
+        print(words.closing() if at_end else words.welcome(in_window=True), flush=True)
+
+
+def _repeat_warnings(shell: Shell) -> None:
+    for warning in shell.warnings:
+        warn(warning)

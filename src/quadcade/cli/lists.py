@@ -1,0 +1,99 @@
+"""`quadcade scores`, `games` and `rules`."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from quadcade.cli import flags
+from quadcade.core import registry
+from quadcade.core.errors import OptionError
+from quadcade.matches import wording
+from quadcade.matches.files import check_new_file
+from quadcade.matches.home import data_folder
+from quadcade.matches.library import Library
+from quadcade.matches.record import save_record
+from quadcade.matches.scores import score_lines
+
+commands = typer.Typer()
+
+OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game.")]
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))  # as text, so that names are no markup
+    console = Console()
+    console.width = console.width if console.is_terminal else 400
+    with console.capture() as captured:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+@commands.command(epilog=flags.examples("quadcade scores", "quadcade scores 2048"))
+def scores(game: OneGame = None) -> None:
+    """Show best scores and results."""
+    name = game and registry.title(game).name
+    rows = [
+        (wording.game_label(line.game, line.rules), line.detail, line.games, line.result)
+        for line in score_lines(Library(data_folder(), flags.warn).games())
+        if not name or line.game == name
+    ]
+    if rows:
+        print_table(("Game", "Set-up", "Played", "Result"), rows)
+    else:
+        print("No game has been finished yet.")
+
+
+@commands.command(epilog=flags.examples("quadcade games", "quadcade games 12 --record game.json"))
+def games(
+    number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="Only this one.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Writes that game's record to a new file.")
+    ] = None,
+) -> None:
+    """List the saved games, or write one out as a record."""
+    library = Library(data_folder(), flags.warn)
+    if record:
+        if number is None:
+            raise OptionError("--record needs the number of a game; `quadcade games` lists them")
+        check_new_file(record)
+        save_record(library.reopen(number).match, record)
+        print(f"Wrote {record}")
+        return
+    rows = [
+        (
+            each.number,
+            wording.saved_date(each),
+            wording.saved_title(each),
+            wording.saved_result(each),
+        )
+        for each in library.games()
+        if number in (None, each.number)
+    ]
+    if rows:
+        print_table(("Number", "Date", "Game", "Result"), rows)
+    else:
+        print("There is no such saved game." if number else "There are no saved games yet.")
+
+
+@commands.command(epilog=flags.examples("quadcade rules", "quadcade rules snake"))
+def rules(game: OneGame = None) -> None:
+    """List the rule sets, and a game's options."""
+    for title in map(registry.title, [game] if game else registry.names()):
+        for rule_set in map(title.rule_set, title.rule_names):
+            print(f"{title.name} --rules {rule_set.name}: {rule_set.summary}")
+            if game and rule_set.options:
+                rows = [(o.name, o.default, o.accepts, o.help) for o in rule_set.options]
+                print_table(("Option", "Default", "Takes", "Meaning"), rows)
+                print()
+        if game:
+            print(title.move_help)

@@ -1,0 +1,132 @@
+"""`quadcade match`."""
+
+import contextlib
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from quadcade.bots.players import find_player
+from quadcade.cli import flags
+from quadcade.cli.lists import print_table
+from quadcade.matches.files import FileError, unused_path
+from quadcade.matches.match import Match
+from quadcade.matches.record import save_record, score_text
+from quadcade.matches.runner import play_match, rotations
+from quadcade.matches.scene import printable
+
+commands = typer.Typer()
+
+
+@commands.command(
+    epilog=flags.examples(
+        "quadcade match 2048 random --games 10 --seed 1",
+        "quadcade match chess my_bot.py medium --games 20 --record games",
+        "quadcade match snake easy hard --rules duel --json",
+    )
+)
+def match(
+    game: flags.GameName,
+    players: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PLAYER...",
+            help="One a seat: random, easy, medium, hard, best, a .py file, uci:COMMAND or a "
+            "Battlesnake server's URL.",
+        ),
+    ],
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many in all. The seats rotate.")
+    ] = 1,
+    rules: flags.Rules = "standard",
+    sets: flags.Sets = None,
+    seed: flags.Seed = None,
+    start: flags.Start = None,
+    seconds: flags.Seconds = None,
+    max_moves: flags.MaxMoves = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Writes each game's record to this folder.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Prints a line of JSON a game.")] = False,
+) -> None:
+    """Let bots play each other, with no display."""
+    loaded = flags.load_game(game, rules, sets)
+    found = [find_player(name, loaded) for name in players]
+    if record and record.exists() and not record.is_dir():
+        raise FileError(f"--record takes a folder, and {record} is a file")
+    totals, wins = [0.0] * len(found), [0] * len(found)
+    with progress_bar(games, "Playing") as advance:
+        for number, (game_seed, order) in enumerate(rotations(len(found), games, seed), 1):
+            began = time.perf_counter()
+            played = play_match(
+                loaded,
+                [found[index] for index in order],
+                seed=game_seed,
+                start=start,
+                seconds=seconds,
+                max_moves=max_moves,
+            )
+            took = time.perf_counter() - began
+            if record:
+                record.mkdir(parents=True, exist_ok=True)
+                save_record(played, unused_path(record / f"{loaded.name}-{number:04}.json"))
+            print(_json_line(played, took) if as_json else _text_line(played), flush=True)
+            for seat, index in enumerate(order):
+                totals[index] += played.state.scores[seat]
+                wins[index] += bool(played.state.outcome and seat in played.state.outcome.winners)
+            advance()
+    if games > 1 and not as_json:
+        rows = [
+            (printable(player.name), won, score_text(total), f"{total / games:,.2f}")
+            for player, won, total in zip(found, wins, totals, strict=True)
+        ]
+        print_table(("Player", "Wins", "Total score", "Mean"), rows)
+
+
+@contextlib.contextmanager
+def progress_bar(total: int, label: str) -> Iterator[Callable[[], None]]:
+    """A bar with the time left, on standard error and only on a terminal."""
+    if total <= 1 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)
+
+
+def _json_line(played: Match, seconds: float) -> str:
+    state = played.state
+    assert state.outcome
+    return json.dumps(
+        {
+            "seed": played.seed,
+            "players": played.players,
+            "scores": state.scores,
+            "winners": state.outcome.winners,
+            "reason": state.outcome.reason,
+            "moves": len(played.moves),
+            "position": state.position(),
+            "seconds": round(seconds, 4),
+        }
+    )
+
+
+def _text_line(played: Match) -> str:
+    state = played.state
+    assert state.outcome
+    pairs = zip(played.players, state.scores, strict=True)
+    scores = ", ".join(f"{name} {score_text(score)}" for name, score in pairs)
+    return printable(
+        f"seed {played.seed}: {scores} ({state.outcome.reason}; {len(played.moves):,} moves)"
+    )

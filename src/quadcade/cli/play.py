@@ -1,0 +1,153 @@
+"""`quadcade play`, `resume` and `replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from quadcade.cli import flags, front
+from quadcade.matches import wording
+from quadcade.matches.files import FileError, check_new_file
+from quadcade.matches.formats import Listing, read_games
+from quadcade.matches.home import data_folder
+from quadcade.matches.library import Library
+from quadcade.matches.scene import printable
+from quadcade.matches.table import new_table
+from quadcade.plain.game import read_line
+
+commands = typer.Typer()
+
+
+@commands.command(
+    epilog=flags.examples(
+        "quadcade play snake",
+        "quadcade play chess human hard --clock 5+3",
+        "quadcade play chess --rules course --ui plain",
+        "quadcade play 2048 best --set size=5",
+        "quadcade play worms human human --record battle.json",
+    )
+)
+def play(
+    game: flags.GameName,
+    players: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PLAYER]...",
+            help="One a seat: human, random, easy, medium, hard, best, a .py file, uci:COMMAND "
+            "or a Battlesnake server's URL. Seats that are left get the usual players.",
+        ),
+    ] = None,
+    rules: flags.Rules = "standard",
+    sets: flags.Sets = None,
+    seed: flags.Seed = None,
+    start: flags.Start = None,
+    seconds: flags.Seconds = None,
+    max_moves: flags.MaxMoves = None,
+    clock: Annotated[
+        str | None,
+        typer.Option(metavar="TIME", help="Minutes+increment in chess; seconds a turn in Worms."),
+    ] = None,
+    ui: flags.UiChoice = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Writes the game's record to a new file.")
+    ] = None,
+) -> None:
+    """Play a game, or watch bots play it."""
+    table = new_table(
+        flags.load_game(game, rules, sets),
+        players or (),
+        seed=seed,
+        start=start,
+        clock=clock,
+        seconds=seconds,
+        max_moves=max_moves,
+    )
+    if record:
+        check_new_file(record)
+        table.record_path = record
+    front.show(table, ui)
+
+
+@commands.command(epilog=flags.examples("quadcade resume", "quadcade resume 12 --ui terminal"))
+def resume(
+    number: Annotated[
+        int | None, typer.Argument(metavar="[NUMBER]", help="A game from `quadcade games`.")
+    ] = None,
+    ui: flags.UiChoice = None,
+) -> None:
+    """Go on with the last unfinished game."""
+    library = Library(data_folder(), flags.warn)
+    if number is None:
+        unfinished = library.games(unfinished=True)
+        if not unfinished:
+            print("There is no unfinished game. `quadcade play GAME` starts one.")
+            return
+        number = unfinished[0].number
+    saved = library.reopen(number)
+    library.close()
+    if saved.match.state.outcome:
+        raise FileError(f"game {number} is over; `quadcade games` lists the others")
+    if saved.outsiders:
+        question = f"This game runs or contacts {printable(', '.join(saved.outsiders))}. Go on?"
+        if (read_line(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
+            return
+    front.show(saved.table(), ui)
+
+
+@commands.command(
+    epilog=flags.examples(
+        "quadcade replay game.json",
+        "quadcade replay game.json --check",
+        "quadcade replay games.pgn --game 3 --gif third.gif",
+    )
+)
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, or a PGN file.")],
+    check: Annotated[
+        bool, typer.Option("--check", help="Only verifies it; needs no display.")
+    ] = False,
+    gif: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Writes a GIF; needs no display.")
+    ] = None,
+    game: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Which game of a PGN file.")
+    ] = None,
+    ui: flags.UiChoice = None,
+) -> None:
+    """Step through a record or a PGN file."""
+    if check:
+        _check(file, game)
+    if gif:
+        from quadcade.draw.gif import write_gif
+
+        check_new_file(gif)
+        write_gif(_nth_game(file, game or 1).open(), gif)
+        print(f"Wrote {gif}")
+    elif not check:
+        listing = _nth_game(file, game or 1)  # an unusable file is refused before a window opens
+        front.show(listing.open() if game or file.suffix.lower() == ".json" else file, ui)
+
+
+def _nth_game(file: Path, number: int) -> Listing:
+    count = 0
+    for count, listing in enumerate(read_games(file), 1):
+        if count == number:
+            return listing
+    raise FileError(f"{file} holds {count} game{'s' * (count != 1)}, so it has no game {number}")
+
+
+def _check(file: Path, only: int | None) -> None:
+    first = _nth_game(file, only or 1)
+    count = bad = 0
+    for listing in [first] if only else read_games(file):
+        count += 1
+        if listing.problem:
+            bad += 1
+            flags.warn(printable(listing.problem))
+    if bad:
+        raise FileError(f"{file}: errors in {bad} of {count} game{'s' * (count != 1)}")
+    if count > 1:
+        print(f"{file}: all {count} games replay.")
+    else:
+        match = first.open()
+        print(f"{file} replays: {len(match.moves):,} moves. {wording.result_line(match)}")

@@ -1,0 +1,215 @@
+"""The menu and the pages behind it: past games, scores and settings."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quadcade.controls.base import Binding, controls_of
+from quadcade.controls.keymap import Keymap, key_label
+from quadcade.controls.playing import shared_bindings
+from quadcade.controls.screens import Home, KeyRequest, Page, Row
+from quadcade.controls.setup import SetupPage
+from quadcade.core import registry
+from quadcade.core.errors import OptionError
+from quadcade.core.game import Game, Title
+from quadcade.matches import wording
+from quadcade.matches.files import FileError
+from quadcade.matches.formats import Listing, read_games
+from quadcade.matches.library import SavedGame
+from quadcade.matches.scene import printable
+from quadcade.matches.scores import score_lines
+
+if TYPE_CHECKING:
+    from quadcade.controls.shell import Shell
+
+_GAMES_AT_A_TIME = 500
+
+
+class Menus:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._setups: dict[str, SetupPage] = {}
+        self._titles: list[Title] = []
+
+    def home(self) -> Home:
+        self._titles = list(self._drawable_titles())
+        return Home(self._titles, self._home_rows)
+
+    def _drawable_titles(self) -> Iterator[Title]:
+        for name in registry.names():
+            try:
+                title = registry.title(name)
+            except OptionError as error:
+                self._shell.say(str(error))
+                continue
+            if self._shell.device.can_show(title):
+                yield title
+
+    def _home_rows(self) -> list[Row]:
+        shell = self._shell
+        rows = [
+            Row(title.label, partial(self._open_setup, title), help=title.summary, keys=(str(n),))
+            for n, title in enumerate(self._titles, 1)
+        ]
+        for saved in shell.library.games(unfinished=True)[:1]:
+            label = f"Continue {wording.game_label(saved.summary.game, saved.summary.rules)}"
+            rows.append(
+                Row(label, partial(self.resume, saved.number), keys=("c",), is_primary=True)
+            )
+        return [
+            *rows,
+            Row("Past games", self._open_past_games, keys=("g",)),
+            Row("Scores", self._open_scores, keys=("b",)),
+            Row("Settings", self.open_settings, keys=("s",)),
+            Row("Quit", shell.quit, keys=("q",)),
+        ]
+
+    def _open_setup(self, title: Title) -> None:
+        """The page keeps its choices for as long as the program runs."""
+        if title.name not in self._setups:
+            self._setups[title.name] = SetupPage(self._shell, title)
+        self._setups[title.name].move_to(0)
+        self._shell.push(self._setups[title.name])
+
+    def resume(self, number: int) -> None:
+        saved = self._shell.library.reopen(number)
+        if saved.outsiders:
+            question = f"This game runs or contacts {printable(', '.join(saved.outsiders))}. Go on?"
+            self._shell.confirm(question, lambda: self._shell.begin(saved.table()))
+        else:
+            self._shell.begin(saved.table())
+
+    def _open_past_games(self) -> None:
+        shell = self._shell
+
+        def rows() -> list[Row]:
+            return [
+                Row("Open a record or a PGN file…", partial(shell.ask_file, "Open", shell.review)),
+                *(
+                    Row(
+                        wording.saved_title(saved),
+                        partial(self._open_saved, saved),
+                        wording.saved_result(saved),
+                        help=f"Game {saved.number}, {wording.saved_date(saved)}",
+                    )
+                    for saved in shell.library.games()
+                ),
+            ]
+
+        shell.push(Page("Past games", rows, wide=True))
+
+    def _open_saved(self, saved: SavedGame) -> None:
+        shell = self._shell
+
+        def watch() -> None:
+            shell.review(shell.library.reopen(saved.number).match)
+
+        if saved.summary.outcome:
+            watch()
+            return
+        resume = Row("Continue", partial(self.resume, saved.number), is_primary=True)
+        rows = [resume, Row("Watch the replay", watch)]
+        shell.push(Page(wording.saved_title(saved), lambda: rows, text=wording.saved_date(saved)))
+
+    def open_file(self, path: Path) -> None:
+        """Shows a file's only game, or lists its games, a few hundred at a time."""
+        games, rows = read_games(path), list[Row]()
+        listings = list(itertools.islice(games, _GAMES_AT_A_TIME))
+        if not listings:
+            raise FileError(f"{path} holds no game")
+        if len(listings) == 1:
+            self._open_listing(listings[0])
+            return
+
+        def add(batch: list[Listing]) -> None:
+            for listing in batch:
+                label = f"{len(rows) + 1}. {printable(listing.title)}"
+                detail, problem = printable(listing.detail), printable(listing.problem)
+                value = "has an error" if problem else detail
+                rows.append(Row(label, partial(self._open_listing, listing), value, help=problem))
+            if len(batch) == _GAMES_AT_A_TIME:
+                rows.append(Row("More games…", more))
+
+        def more() -> None:
+            rows.pop()
+            add(list(itertools.islice(games, _GAMES_AT_A_TIME)))
+            page.refresh()
+
+        add(listings)
+        page = Page(printable(path.name), lambda: rows, wide=True)
+        self._shell.push(page)
+
+    def _open_listing(self, listing: Listing) -> None:
+        self._shell.review(listing.open())
+        if listing.problem:
+            self._shell.say(listing.problem)
+
+    def _open_scores(self) -> None:
+        rows = [
+            Row(
+                ", ".join(filter(None, [wording.game_label(line.game, line.rules), line.detail])),
+                value=line.result,
+                help=f"{line.games} finished game{'s' * (line.games > 1)}",
+            )
+            for line in score_lines(self._shell.library.games())
+        ]
+        text = "" if rows else "Finish a game, and its result appears here."
+        self._shell.push(Page("Scores", lambda: rows, text=text, wide=True))
+
+    def open_settings(self) -> None:
+        shell, settings = self._shell, self._shell.settings
+
+        def rows() -> list[Row]:
+            sound = "on" if settings.sound else "off"
+            return [
+                Row("Sound", value=sound, adjust=lambda by: shell.toggle_sound(quietly=True)),
+                Row("Colours", value=settings.theme, adjust=lambda by: shell.toggle_theme()),
+                *(
+                    Row(f"Keys of {title.label}", partial(self._open_keys, title), "…")
+                    for title in self._titles
+                ),
+            ]
+
+        shell.push(Page("Settings", rows))
+
+    def _open_keys(self, title: Title) -> None:
+        shell, keys = self._shell, self._shell.settings.keys
+        bindings = _all_bindings(title)
+
+        def assign(action: str | None, key: str = "") -> None:
+            changes = {
+                other: kept for other, kept in keys.pop(title.name, {}).items() if key not in kept
+            }
+            if action:
+                keys[title.name] = changes | {action: [key]}
+                shell.pop()
+            shell.save_settings()
+            page.refresh()
+
+        def row(binding: Binding) -> Row:
+            shown = Keymap([binding], keys.get(title.name)).bindings[0].keys
+            request = KeyRequest(f"Press a key to: {binding.help}", partial(assign, binding.action))
+            return Row(binding.help, partial(shell.push, request), "  ".join(map(key_label, shown)))
+
+        def rows() -> list[Row]:
+            return [*map(row, bindings), Row("Back to the usual keys", partial(assign, None))]
+
+        page = Page(f"Keys of {title.label}", rows, text="Choose an action, then a key.", wide=True)
+        shell.push(page)
+
+
+def _all_bindings(title: Title) -> list[Binding]:
+    """The bindings of all a game's rule sets, one for each action. Esc always pauses."""
+    games = [Game(title, title.rule_set(name), {}) for name in title.rule_names]
+    found: dict[str, Binding] = {}
+    for game in games:
+        for binding in controls_of(game).bindings(game):
+            found.setdefault(binding.action, binding)
+    for game in games:
+        for binding in shared_bindings(game):
+            found.setdefault(binding.action, binding)
+    return [binding for action, binding in found.items() if action != "pause"]

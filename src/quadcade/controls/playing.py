@@ -1,0 +1,218 @@
+"""A game being played: its own controls, the keys that all games share, pause and game over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from quadcade.controls.base import Binding, Controls, Pointer, controls_of
+from quadcade.controls.keymap import Keymap
+from quadcade.controls.screens import Page, Row
+from quadcade.controls.stage import HELP_KEY, SHELL_KEYS, SPEED_KEYS, Stage
+from quadcade.core.game import Game
+from quadcade.matches import wording
+from quadcade.matches.autosave import Autosave
+from quadcade.matches.changes import Change, Interruption
+from quadcade.matches.live import LiveMatch, speed_text
+from quadcade.matches.match import ABANDONED
+from quadcade.matches.scene import Scene, printable
+from quadcade.matches.scores import best_score
+from quadcade.matches.table import Table
+
+if TYPE_CHECKING:
+    from quadcade.controls.shell import Shell
+
+_LAST_LOOK = 0.9
+"""Seconds between the end of the last move and the game-over page."""
+
+
+def shared_bindings(game: Game, people: bool = True, bots: bool = True) -> Iterator[Binding]:
+    """The keys of every game. With no `bots` at the table, speed is left off the screen."""
+    if people:
+        if game.rule_set.can_undo:
+            yield Binding("undo", ("u", "ctrl+z"), "Take back a move", "Undo", repeats=True)
+        yield Binding("hint", ("h", "t"), "Suggest a move", "Hint")
+        yield Binding("autopilot", ("o",), "Let the computer play, or take over again", "Autopilot")
+    for binding in SPEED_KEYS:
+        label = binding.label if bots else ""
+        yield Binding(binding.action, binding.keys, f"{binding.help} the computer's moves", label)
+    yield Binding("new", ("n",), "Start a new game")
+    yield Binding("quit", ("q",), "Go back to the menu; the game is saved")
+    yield HELP_KEY
+    yield Binding("pause", ("escape", "p"), "Pause", "Pause")
+    yield from SHELL_KEYS
+
+
+class Playing(Stage):
+    controls: Controls
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell, table.match)
+        self.table = table
+        self.live = live = LiveMatch(table.match, table.players, table.seconds)
+        self.controls = controls = controls_of(table.match.game)(live, shell)
+        live.pace, live.steer, live.real_time = (
+            controls.duration,
+            controls.steer,
+            controls.real_time,
+        )
+        live.best = best_score(shell.library.games(), table.match)
+        live.show_last_move()
+        self._own = {binding.action for binding in controls.bindings(table.match.game)}
+        self._autosave = Autosave(table, shell.library)
+        self._over_for = 0.0
+        self._is_announced = False
+        table.match.listeners.append(self._changed)
+        self.map_keys()
+
+    def map_keys(self) -> None:
+        game, live = self.match.game, self.live
+        own = self.controls.bindings(game)
+        has_bots = len(live.humans) < len(live.players)
+        shared = shared_bindings(game, bool(live.people), has_bots)
+        bindings = [*own, *(each for each in shared if each.action not in self._own)]
+        self.keymap = Keymap(bindings, self.shell.settings.keys.get(game.name))
+
+    @property
+    def status(self) -> str:
+        parts = ["autopilot"] * self.live.autopilot
+        if self.live.speed != 1:
+            parts.append(speed_text(self.live.speed))
+        return ", ".join(parts).capitalize()
+
+    @property
+    def is_still(self) -> bool:
+        live = self.live
+        if live.paused:
+            return True
+        if live.state.outcome and not self._is_announced:
+            return False
+        return live.is_waiting and not self.controls.is_active
+
+    def scene(self) -> Scene:
+        return self.live.scene()
+
+    def update(self, seconds: float, covered: bool) -> None:
+        live = self.live
+        if covered != live.paused:
+            live.paused = covered
+            self.controls.reset()
+            self.map_keys()
+        if not covered:
+            self.controls.update(seconds)
+        live.update(seconds)
+        self._autosave.sync()
+        if live.state.outcome is None:
+            self._over_for, self._is_announced = 0.0, False
+        elif not (live.is_showing or self._is_announced or self.shell.top is not self):
+            self._over_for += seconds
+            if self._over_for >= _LAST_LOOK:
+                self._show_result()
+
+    def press(self, action: str) -> None:
+        live = self.live
+        if action in self._own:
+            self.controls.press(action)
+        elif action == "pause":
+            self._show_result() if live.state.outcome else self.shell.push(self._pause_page())
+        elif action == "undo":
+            self._undo()
+        elif action == "hint":
+            live.ask_hint()
+        elif action == "autopilot":
+            live.set_autopilot(not live.autopilot)
+            self.controls.reset()
+            self.map_keys()
+        elif action in ("faster", "slower"):
+            live.change_speed(1 if action == "faster" else -1)
+        elif action == "new":
+            self._ask_new_game()
+        elif action == "quit":
+            self.shell.go_home()
+        else:
+            super().press(action)
+
+    def release(self, action: str) -> None:
+        if action in self._own:
+            self.controls.release(action)
+
+    def point(self, pointer: Pointer) -> None:
+        self.controls.point(pointer)
+
+    def lose_focus(self) -> None:
+        live = self.live
+        self.controls.reset()
+        if self.controls.real_time and live.humans and self.match.moves and live.state.to_move:
+            self.shell.push(self._pause_page())
+
+    def close(self) -> None:
+        self.live.close()
+        self.match.listeners.remove(self._changed)
+        if self.live.state.outcome and not self._is_announced:
+            self.shell.on_end(self.match)
+        self._autosave.close()
+
+    def _changed(self, change: Change) -> None:
+        if isinstance(change, Interruption) and change.seat is not None and self.live.state.to_move:
+            self.shell.say(
+                printable(f"{self.match.game.seats[change.seat]} is out: {change.reason}")
+            )
+
+    def _undo(self) -> None:
+        self._autosave.sync()
+        if self.live.undo():
+            self.controls.reset()
+            self.map_keys()
+        else:
+            self.shell.say("There is no move to take back.")
+
+    def _ask_new_game(self) -> None:
+        if self.match.moves and self.live.state.to_move and self.live.people:
+            self.shell.confirm("Give up this game and start a new one?", self._new_game)
+        else:
+            self._new_game()
+
+    def _new_game(self) -> None:
+        if self.match.moves and self.live.state.to_move:
+            self.match.halt(ABANDONED)
+        self.shell.begin(self.table.again())
+
+    def _row(self, label: str, action: str, is_primary: bool = False) -> Row:
+        """A button that closes its page and then does what a key does."""
+
+        def activate() -> None:
+            self.shell.pop()
+            self.press(action)
+
+        keys = next((each.keys[:1] for each in self.keymap.bindings if each.action == action), ())
+        return Row(label, activate, keys=keys, is_primary=is_primary)
+
+    def _pause_page(self) -> Page:
+        shell = self.shell
+        rows = [
+            Row("Resume", shell.pop, keys=("escape", "p"), is_primary=True),
+            self._row("New game", "new"),
+            Row("Keys and rules", partial(self.press, "help")),
+            Row("Settings", shell.menus.open_settings),
+            self._row("Menu", "quit"),
+        ]
+        return Page("Paused", lambda: rows)
+
+    def _show_result(self) -> None:
+        match, live = self.match, self.live
+        if not self._is_announced:
+            self.shell.on_end(match)
+        self._is_announced = True
+        text = wording.explanation(match)
+        if len(match.players) == 1 and live.people and match.state.scores[0] > (live.best or 0):
+            text += " A new best!"
+        rows = [self._row("Play again", "new", is_primary=True)]
+        if match.game.rule_set.can_undo and live.people:
+            rows.append(self._row("Take back", "undo"))
+        rows += [
+            Row("Watch the replay", partial(self.shell.review, match), keys=("r",)),
+            Row("Look at the board", self.shell.pop, keys=("escape",)),
+            self._row("Menu", "quit"),
+        ]
+        self.shell.push(Page(wording.headline(match), lambda: rows, text=text))

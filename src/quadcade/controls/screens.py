@@ -1,0 +1,150 @@
+"""The kinds of screen that a front end can be asked to show, apart from a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from quadcade.controls.keymap import Key
+from quadcade.core.game import Title
+
+_PAGE = 8
+
+
+class Screen:
+    """Something on the shell's stack. The top one gets the keys."""
+
+    age = 0.0
+    """Seconds since it was opened."""
+
+    def key(self, key: Key) -> bool:
+        """Tells whether the key meant something. If Esc does not, it closes the screen."""
+        return False
+
+    def close(self) -> None:
+        """It has left the stack."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of a page: a button if it can be activated, a setting if it can be adjusted."""
+
+    label: str
+    activate: Callable[[], object] | None = None
+    value: str = ""
+    adjust: Callable[[int], object] | None = None
+    """Called with -1 or 1."""
+    help: str = ""
+    keys: tuple[str, ...] = ()
+    """Keys that are shown in place of a value. On a button they activate it."""
+    is_primary: bool = False
+
+
+class Page(Screen):
+    """A title over a list of rows, one of which has the focus. Every menu is one."""
+
+    def __init__(
+        self,
+        title: str,
+        rows: Callable[[], Sequence[Row]],
+        *,
+        text: str = "",
+        wide: bool = False,
+        picture: Title | None = None,
+    ) -> None:
+        self.title = title
+        self.text = text
+        self.wide = wide
+        self.picture = picture
+        self.focus = 0
+        self._make_rows = rows
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.rows = list(self._make_rows())
+        self.move_to(self.focus)
+
+    def move_to(self, index: int) -> None:
+        self.focus = max(0, min(len(self.rows) - 1, index))
+
+    def activate(self, index: int) -> None:
+        self.move_to(index)
+        row = self.rows[self.focus]
+        if row.activate:
+            row.activate()
+        else:
+            self.adjust(index, 1)
+
+    def adjust(self, index: int, by: int) -> None:
+        self.move_to(index)
+        row = self.rows[self.focus]
+        if row.adjust:
+            row.adjust(by)
+            self.refresh()
+
+    def key(self, key: Key) -> bool:
+        if not self.rows:
+            return False
+        for index, row in enumerate(self.rows):
+            if row.activate and key.name in row.keys and not key.is_repeat:
+                self.activate(index)
+                return True
+        match key.name:
+            case "up":
+                self.focus = (self.focus - 1) % len(self.rows)
+            case "down" | "tab":
+                self.focus = (self.focus + 1) % len(self.rows)
+            case "pageup" | "pagedown":
+                self.move_to(self.focus + (_PAGE if key.name == "pagedown" else -_PAGE))
+            case "home" | "end":
+                self.move_to(0 if key.name == "home" else len(self.rows))
+            case "left" | "right":
+                self.adjust(self.focus, 1 if key.name == "right" else -1)
+            case "enter" | "space" if not key.is_repeat:
+                self.activate(self.focus)
+            case _:
+                return False
+        return True
+
+
+class Home(Page):
+    """The first screen: a row of games, over a row of buttons."""
+
+    def __init__(self, titles: Sequence[Title], rows: Callable[[], Sequence[Row]]) -> None:
+        self.titles = titles
+        super().__init__("Quadcade", rows, text="Four games to play, to program and to train on")
+
+    def key(self, key: Key) -> bool:
+        games = len(self.titles)
+        if key.name in ("left", "right"):
+            self.focus = (self.focus + (1 if key.name == "right" else -1)) % len(self.rows)
+        elif key.name in ("up", "down"):
+            self.move_to(
+                self.focus + games if self.focus < games else min(self.focus - games, games - 1)
+            )
+        else:
+            return super().key(key)
+        return True
+
+
+@dataclass(eq=False)
+class Question(Screen):
+    """Asks for a line of text. The front end does the editing, and calls the shell's `answer`."""
+
+    question: str
+    then: Callable[[str], None]
+    text: str = ""
+    error: str = ""
+
+
+@dataclass(eq=False)
+class KeyRequest(Screen):
+    """Waits for any one key but Esc."""
+
+    question: str
+    then: Callable[[str], None]
+
+    def key(self, key: Key) -> bool:
+        if key.name == "escape":
+            return False
+        if not key.is_repeat:
+            self.then(key.name if key.name.isascii() else key.place)
+        return True

@@ -1,0 +1,281 @@
+"""The whole program as a stack of screens. The window and the terminal draw and drive it."""
+
+import contextlib
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+from quadcade.bots.players import find_player
+from quadcade.bots.protocol import PlayerError
+from quadcade.controls.base import Pointer
+from quadcade.controls.browser import Browser, typed_path
+from quadcade.controls.keymap import Key
+from quadcade.controls.menus import Menus
+from quadcade.controls.playing import Playing
+from quadcade.controls.screens import Home, KeyRequest, Page, Question, Row, Screen
+from quadcade.controls.stage import Stage
+from quadcade.controls.watching import Watching
+from quadcade.core.errors import OptionError, RuleError
+from quadcade.core.game import Title
+from quadcade.matches.files import FileError, check_new_file, unused_path
+from quadcade.matches.home import data_folder
+from quadcade.matches.library import Library
+from quadcade.matches.match import Match
+from quadcade.matches.scene import printable
+from quadcade.matches.settings import SettingsFile
+from quadcade.matches.table import Table
+
+Opening: TypeAlias = Table | Match | Path | None
+"""What to show first: a game to play, a match or a file to review, or just the menu."""
+
+REFUSALS = (RuleError, FileError, PlayerError, OSError)
+"""The errors that are the user's to put right, and are shown as a notice."""
+
+
+class Device(Protocol):
+    """What only a front end can do."""
+
+    @property
+    def reports_release(self) -> bool: ...
+
+    def can_show(self, title: Title) -> bool: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> str | None:
+        """The clipboard's text, or `None` if this front end cannot read it."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+class Shell:
+    """It is also the `Host` of every game's controls."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.running = True
+        self.notice = ""
+        self.warnings: list[str] = []
+        """What could not be stored, to be repeated on the console at the end."""
+        self.on_begin: Callable[[Match], None] = lambda match: None
+        self.on_end: Callable[[Match], None] = lambda match: None
+        self._notice_left = 0.0
+        self._waiting_warnings: deque[str] = deque()
+        self._is_warning = False
+        self.library = Library(data_folder(), self._warn)
+        self._settings_file = SettingsFile(data_folder(), self._warn)
+        self.settings = self._settings_file.values
+        self.menus = Menus(self)
+        self.stack: list[Screen] = [self.menus.home()]
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def stage(self) -> Stage | None:
+        """The game that is on screen, perhaps under a page."""
+        return next((each for each in reversed(self.stack) if isinstance(each, Stage)), None)
+
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing but a notice will change before the next input."""
+        return self.stage is None or self.stage.is_still
+
+    def open(self, opening: Opening) -> None:
+        if isinstance(opening, Table):
+            self.begin(opening)
+        elif opening is not None:
+            self.review(opening)
+
+    # The stack
+
+    def push(self, screen: Screen) -> None:
+        screen.age = 0.0
+        self.stack.append(screen)
+
+    def pop(self) -> None:
+        self.remove(self.top)
+
+    def remove(self, screen: Screen) -> None:
+        if screen in self.stack[1:]:
+            self.stack.remove(screen)
+            try:
+                screen.close()
+            except OSError as error:
+                self._warn(f"Cannot write {error.filename}: {error.strerror}.")
+            if isinstance(self.top, Home):
+                self.top.refresh()
+
+    def go_home(self) -> None:
+        while len(self.stack) > 1:
+            self.pop()
+
+    def begin(self, table: Table) -> None:
+        self._check_can_show(table.match)
+        self.go_home()
+        self.push(Playing(self, table))
+        self.on_begin(table.match)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        """Saves and stops whatever is being played."""
+        self.go_home()
+        self.library.close()
+
+    # Input from the front end
+
+    def key(self, key: Key) -> None:
+        top = self.top
+        with self.refusals():
+            if top.key(key) or key.is_repeat:
+                return
+            if key.name == "escape":
+                self.pop()
+            elif key.name == "f11":
+                self.device.toggle_fullscreen()
+
+    def key_up(self, key: Key) -> None:
+        if (stage := self.stage) and (binding := stage.keymap.find(key)):
+            with self.refusals():
+                stage.release(binding.action)
+
+    def point(self, pointer: Pointer) -> None:
+        if isinstance(self.top, Stage):
+            with self.refusals():
+                self.top.point(pointer)
+
+    def answer(self, text: str) -> None:
+        """Answers the question on top. After a refused answer it stays, and says why."""
+        question = self.top
+        if isinstance(question, Question):
+            try:
+                question.then(text)
+            except REFUSALS as error:
+                question.error = explain(error)
+            else:
+                self.remove(question)
+
+    def lose_focus(self) -> None:
+        if isinstance(self.top, Stage):
+            self.top.lose_focus()
+
+    def update(self, seconds: float) -> None:
+        self.top.age += seconds
+        self._update_notice(seconds)
+        if stage := self.stage:
+            above = self.stack[self.stack.index(stage) :]
+            with self.refusals():
+                stage.update(seconds, any(isinstance(each, Page | KeyRequest) for each in above))
+
+    @contextlib.contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Shows what is refused in this block as a notice."""
+        try:
+            yield
+        except REFUSALS as error:
+            self.say(explain(error))
+            if isinstance(self.top, Home):
+                self.top.refresh()
+
+    # Settings
+
+    def toggle_sound(self, quietly: bool = False) -> None:
+        self.settings.sound = not self.settings.sound
+        if not quietly:
+            self.say("Sound on" if self.settings.sound else "Sound off")
+        self.save_settings()
+
+    def toggle_theme(self) -> None:
+        self.settings.theme = "light" if self.settings.theme == "dark" else "dark"
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        self._settings_file.save()
+
+    # The host of the controls
+
+    @property
+    def reports_release(self) -> bool:
+        return self.device.reports_release
+
+    def say(self, message: str) -> None:
+        if not self._is_warning:
+            self.notice = printable(message)
+            self._notice_left = 2 + len(message) / 20
+
+    def confirm(self, question: str, then: Callable[[], None]) -> None:
+        def agree() -> None:
+            self.pop()
+            then()
+
+        rows = [Row("Yes", agree, keys=("y",), is_primary=True), Row("No", self.pop, keys=("n",))]
+        self.push(Page("Are you sure?", lambda: rows, text=question))
+
+    def ask_text(self, question: str, then: Callable[[str], None], text: str = "") -> None:
+        self.push(Question(question, then, text))
+
+    def ask_file(self, question: str, then: Callable[[Path], None], new: str = "") -> None:
+        def create(text: str) -> None:
+            check_new_file(typed_path(text))
+            then(typed_path(text))
+
+        if new:
+            self.ask_text(question, create, str(unused_path(Path.cwd() / new)))
+        else:
+            self.push(Browser(self, question, then))
+
+    def copy(self, text: str) -> None:
+        self.device.copy(text)
+
+    def paste(self, then: Callable[[str], None]) -> None:
+        text = self.device.paste()
+        if text is None:
+            self.ask_text("Paste here, then press Enter", then)
+        else:
+            then(text)
+
+    def play(self, match: Match) -> None:
+        # Those who are at the table keep their seats; no other program is started.
+        stage = self.stage
+        seated = (
+            {each.name: each for each in stage.table.players} if isinstance(stage, Playing) else {}
+        )
+        players = (seated.get(name) or find_player(name, match.game) for name in match.players)
+        self.begin(Table(match, tuple(players)))
+
+    def review(self, source: Match | Path) -> None:
+        if isinstance(source, Path):
+            self.menus.open_file(source)
+        else:
+            self._check_can_show(source)
+            self.push(Watching(self, source))
+
+    def _check_can_show(self, match: Match) -> None:
+        if not self.device.can_show(match.game.title):
+            raise OptionError(f"{match.game.name} has no picture here; use --ui plain")
+
+    def _warn(self, message: str) -> None:
+        self.warnings.append(message)
+        self._waiting_warnings.append(message)
+
+    def _update_notice(self, seconds: float) -> None:
+        """A warning is shown for its whole time, and each in turn."""
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self.notice, self._is_warning = "", False
+        if self._waiting_warnings and not self._is_warning:
+            self.say(self._waiting_warnings.popleft())
+            self._is_warning = True
+
+
+def explain(error: Exception) -> str:
+    """An error as a sentence."""
+    if isinstance(error, OSError):
+        return printable(": ".join(str(part) for part in (error.filename, error.strerror) if part))
+    text = printable(str(error))
+    # Only a plain word is capitalised: `e2e5`, `a0` and `game.pgn` must stay as they are.
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text

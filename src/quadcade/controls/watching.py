@@ -1,0 +1,137 @@
+"""The replay viewer."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quadcade.bots.players import HUMAN, default_players, find_player, is_built_in, levels
+from quadcade.controls.base import Binding, controls_of
+from quadcade.controls.keymap import Keymap
+from quadcade.controls.screens import Page, Row
+from quadcade.controls.setup import cycle
+from quadcade.controls.stage import HELP_KEY, SHELL_KEYS, SPEED_KEYS, Stage
+from quadcade.core.errors import RuleError
+from quadcade.matches import wording
+from quadcade.matches.live import next_speed, speed_text
+from quadcade.matches.match import Match
+from quadcade.matches.playback import Playback
+from quadcade.matches.record import record_of, replay, save_record
+from quadcade.matches.scene import Scene
+from quadcade.matches.table import Table
+
+if TYPE_CHECKING:
+    from quadcade.controls.shell import Shell
+
+BINDINGS = (
+    Binding("toggle", ("space",), "Play or pause", "Play"),
+    Binding("back", ("left",), "One move back", "Step", repeats=True),
+    Binding("forward", ("right",), "One move on", "Step", repeats=True),
+    Binding("jump-back", ("up", "pageup"), "A tenth of the game back", "Jump", repeats=True),
+    Binding("jump-on", ("down", "pagedown"), "A tenth of the game on", "Jump", repeats=True),
+    Binding("first", ("home",), "Go to the start"),
+    Binding("last", ("end",), "Go to the end"),
+    Binding("go-to", ("g",), "Go to a move by its number"),
+    *SPEED_KEYS,
+    Binding("play-on", ("enter",), "Play on from here", "Play on"),
+    Binding("save", ("s",), "Save the record as a file"),
+    HELP_KEY,
+    Binding("leave", ("escape", "q"), "Go back", "Back"),
+    *SHELL_KEYS,
+)
+
+
+class Watching(Stage):
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell, match)
+        controls = controls_of(match.game)
+        self.playback = Playback(match, controls.duration, controls.replay_rest)
+        self.keymap = Keymap(BINDINGS)
+
+    @property
+    def status(self) -> str:
+        playback = self.playback
+        text = f"Move {playback.number:,} of {playback.length:,}"
+        if playback.number == playback.length:
+            text += f": {wording.headline(self.match)}"
+        return text if playback.speed == 1 else f"{text}, {speed_text(playback.speed)}"
+
+    @property
+    def is_still(self) -> bool:
+        return not (self.playback.playing or self.playback.is_showing)
+
+    def scene(self) -> Scene:
+        return self.playback.scene()
+
+    def update(self, seconds: float, covered: bool) -> None:
+        if covered:
+            self.playback.playing = False
+        self.playback.update(seconds)
+
+    def seek(self, fraction: float) -> None:
+        """Goes to a place on the progress bar."""
+        self.playback.seek(round(fraction * self.playback.length))
+
+    def press(self, action: str) -> None:
+        playback = self.playback
+        tenth = max(1, playback.length // 10)
+        jumps = {"back": -1, "forward": 1, "jump-back": -tenth, "jump-on": tenth}
+        jumps |= {"first": -playback.length, "last": playback.length}
+        if action in jumps:
+            playback.playing = False
+            is_next = action == "forward" and playback.number < playback.length
+            playback.seek(playback.number + jumps[action], animate=is_next)
+        elif action == "toggle":
+            playback.toggle()
+        elif action in ("faster", "slower"):
+            playback.speed = next_speed(playback.speed, 1 if action == "faster" else -1)
+        elif action == "go-to":
+            self.shell.ask_text(f"Go to move (0 to {playback.length})", self._go_to)
+        elif action == "play-on":
+            self._choose_players()
+        elif action == "save":
+            self.shell.ask_file("Save the record", self._save, new=f"{self.match.game.name}.json")
+        elif action == "leave":
+            self.shell.pop()
+        else:
+            super().press(action)
+
+    def _go_to(self, text: str) -> None:
+        if not text.strip().isdecimal() or len(text) > 12:
+            raise RuleError("type the number of a move")
+        self.playback.seek(int(text))
+
+    def _save(self, path: Path) -> None:
+        replay(record_of(self.match))  # a game from another format may hold what a record cannot
+        save_record(self.match, path)
+        self.shell.say(f"Saved {path}")
+
+    def _choose_players(self) -> None:
+        """A program that the record names is never seated: only people and built-in levels."""
+        game, movers = self.match.game, self.playback.state.to_move
+        if not movers:
+            raise RuleError("the game is over here; step back to play on")
+        choices = [HUMAN, *levels(game)]
+        names = [
+            name if is_built_in(name) and name in choices else default_players(game)[-1]
+            for name in self.match.players
+        ]
+        if HUMAN not in names:
+            names[movers[0]] = HUMAN
+
+        def change(seat: int, by: int) -> None:
+            names[seat] = cycle(choices, names[seat], by)
+
+        def play() -> None:
+            players = tuple(find_player(name, game) for name in names)
+            self.shell.begin(Table(self.match.branch(self.playback.number, names), players))
+
+        def rows() -> list[Row]:
+            seats = [
+                Row(label, value=names[seat], adjust=partial(change, seat))
+                for seat, label in enumerate(game.seats)
+            ]
+            return [Row("Play", play, is_primary=True), *seats]
+
+        self.shell.push(Page("Play on from here", rows))

@@ -1,0 +1,269 @@
+"""The saved games: every game that a person plays, finished or not, in one SQLite file."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec.json import decode, encode
+
+from quadcade.bots.players import find_player
+from quadcade.core.state import Outcome
+from quadcade.matches import database, record
+from quadcade.matches.changes import Interruption, Turn
+from quadcade.matches.files import FileError
+from quadcade.matches.home import set_aside
+from quadcade.matches.match import Mark, Match
+from quadcade.matches.record import NewerRecordError, Record, RecordError
+from quadcade.matches.table import Table
+
+T = TypeVar("T")
+
+MIGRATIONS = [
+    [
+        # What changes with each move is apart from the set-up, which may hold a large map.
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL, updated REAL NOT NULL,
+            finished INTEGER NOT NULL, damaged INTEGER NOT NULL DEFAULT 0,
+            summary BLOB NOT NULL)""",
+        "CREATE TABLE setups (game INTEGER PRIMARY KEY, setup BLOB NOT NULL)",
+        """CREATE TABLE moves (
+            game INTEGER NOT NULL, number INTEGER NOT NULL, move BLOB NOT NULL,
+            PRIMARY KEY (game, number)) WITHOUT ROWID""",
+    ]
+]
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """How a saved game stands: enough to list and score it without replaying it."""
+
+    game: str
+    rules: str
+    board: str
+    """The options that give it a list of scores of its own."""
+    players: list[str]
+    moves: int
+    scores: list[int | float]
+    outcome: Outcome | None
+    interruptions: list[Interruption]
+    clocks: record.Clocks | None
+    marks: list[Mark]
+    from_position: bool
+    digest: str
+    """Empty until the game is finished: working it out costs more than saving a move."""
+
+
+class Setup(msgspec.Struct, frozen=True):
+    record: Record
+    """With no moves."""
+    addresses: list[str]
+    seconds: float | None
+    max_moves: int | None
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    number: int
+    updated: float
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """A saved game, replayed. Nothing that it names is started before `table` is called."""
+
+    match: Match
+    setup: Setup
+    saved_as: tuple[int, int]
+
+    @property
+    def outsiders(self) -> list[str]:
+        """The programs and servers among the players. Ask before seating them."""
+        return [address for address in self.setup.addresses if address]
+
+    def table(self) -> Table:
+        players = tuple(
+            replace(find_player(address or name, self.match.game), name=name)
+            for name, address in zip(self.match.players, self.setup.addresses, strict=True)
+        )
+        return Table(self.match, players, self.setup.seconds, saved_as=self.saved_as)
+
+
+class Library:
+    """Never stops play: when the file cannot be used, `warn` hears why, once for each cause."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.path = folder / "games.sqlite3"
+        self._warn = warn
+        self._warned: set[str] = set()
+        self._connection: sqlite3.Connection | None = None
+
+    def games(self, unfinished: bool = False) -> list[SavedGame]:
+        """The saved games, the latest first."""
+        query = f"""SELECT id, updated, summary FROM games
+            WHERE NOT damaged {"AND NOT finished" * unfinished} ORDER BY updated DESC"""
+        games = []
+        for number, updated, summary in self._read(lambda db: db.execute(query).fetchall()) or ():
+            try:
+                games.append(SavedGame(number, float(updated), decode(summary, type=Summary)))
+            except (ValueError, TypeError) as error:
+                self._warn(self._set_game_aside(number, error))
+        return games
+
+    def reopen(self, number: int) -> Reopened:
+        """Replays a saved game. One that does not replay is set aside, with a `RecordError`."""
+        found = self._read(lambda db: _fetch(db, number))
+        if found is None:
+            raise RecordError(f"there is no saved game {number}; `quadcade games` lists them")
+        try:
+            return _reopen(number, *found)
+        except NewerRecordError:
+            raise
+        except (ValueError, TypeError) as error:
+            raise RecordError(self._set_game_aside(number, error)) from None
+
+    def save(self, table: Table, kept: int) -> bool:
+        """Stores a game whose first `kept` moves are stored already. Tells whether it could."""
+        saved_as = self._attempt(lambda db: _store(db, table, kept), "Games are not being saved")
+        table.saved_as = saved_as or table.saved_as
+        return saved_as is not None
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        return self._attempt(work, "The saved games cannot be read", reading=True)
+
+    def _attempt(
+        self, work: Callable[[sqlite3.Connection], T], failure: str, reading: bool = False
+    ) -> T | None:
+        try:
+            if reading and not self.path.exists():
+                return None
+            try:
+                return work(self._connect(reading))
+            except sqlite3.DatabaseError as error:
+                if not database.is_damage(error):
+                    raise
+                self.close()
+                kept = set_aside(self.path, "-wal", "-shm")
+                self._warn(f"The file of saved games was damaged, and is set aside as {kept}.")
+                return work(self._connect(reading))
+        except (sqlite3.Error, OSError, FileError) as error:
+            self.close()
+            cause = getattr(error, "strerror", None) or error
+            message = f"{failure}: {cause} ({self.path.parent})."
+            if message not in self._warned:
+                self._warned.add(message)
+                self._warn(message)
+            return None
+
+    def _connect(self, reading: bool) -> sqlite3.Connection:
+        if self._connection is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self._connection = database.connect(self.path, MIGRATIONS)
+            except sqlite3.OperationalError:
+                if not reading:
+                    raise
+                return database.connect_read_only(self.path, len(MIGRATIONS))
+        return self._connection
+
+    def _set_game_aside(self, number: int, cause: Exception) -> str:
+        self._attempt(
+            lambda db: db.execute("UPDATE games SET damaged = 1 WHERE id = ?", (number,)),
+            "Games are not being saved",
+        )
+        return f"saved game {number} is damaged, and is set aside: {cause}"
+
+
+def board_of(match: Match) -> str:
+    options = match.game.options
+    return ", ".join(f"{name} {options[name]}" for name in match.game.rule_set.score_options)
+
+
+def _summary(match: Match) -> Summary:
+    outcome = match.state.outcome
+    return Summary(
+        game=match.game.name,
+        rules=match.game.rules,
+        board=board_of(match),
+        players=list(match.players),
+        moves=len(match.moves),
+        scores=list(match.state.scores),
+        outcome=outcome,
+        interruptions=match.interruptions,
+        clocks=record.clocks_of(match),
+        marks=sorted(match.marks),
+        from_position=match.start is not None,
+        digest=record.digest(match.state) if outcome else "",
+    )
+
+
+def _store(db: sqlite3.Connection, table: Table, kept: int) -> tuple[int, int]:
+    match = table.match
+    number, revision = table.saved_as or (0, 0)
+    standing = (time.time(), match.state.outcome is not None, encode(_summary(match)))
+    with database.transaction(db):
+        # A finished game keeps its score, and another program may have gone on with this one.
+        # In both cases the game is stored anew, beside the old.
+        updated = db.execute(
+            """UPDATE games SET revision = revision + 1, updated = ?, finished = ?, summary = ?
+            WHERE id = ? AND revision = ? AND NOT finished AND NOT damaged""",
+            (*standing, number, revision),
+        )
+        if not updated.rowcount:
+            number, revision, kept = _insert(db, table, standing), 0, 0
+        db.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (number, kept))
+        db.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?)",
+            ((number, index, encode(move)) for index, move in enumerate(match.moves[kept:], kept)),
+        )
+    return number, revision + 1
+
+
+def _insert(db: sqlite3.Connection, table: Table, standing: tuple[float, bool, bytes]) -> int:
+    query = "INSERT INTO games (revision, updated, finished, summary) VALUES (1, ?, ?, ?)"
+    number = db.execute(query, standing).lastrowid or 0
+    setup = Setup(
+        msgspec.structs.replace(record.record_of(table.match), moves=[]),
+        [player.address for player in table.players],
+        table.seconds,
+        table.match.max_moves,
+    )
+    db.execute("INSERT INTO setups VALUES (?, ?)", (number, encode(setup)))
+    return number
+
+
+def _fetch(db: sqlite3.Connection, number: int) -> tuple[sqlite3.Row, list[bytes]] | None:
+    db.execute("BEGIN")  # both queries must see the same revision
+    with db:
+        query = "SELECT * FROM games LEFT JOIN setups ON game = id WHERE id = ?"
+        row = db.execute(query, (min(max(number, 0), 2**62),)).fetchone()
+        if row is None:
+            return None
+        query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
+        return row, [move for (move,) in db.execute(query, (number,))]
+
+
+def _reopen(number: int, row: sqlite3.Row, moves: list[bytes]) -> Reopened:
+    summary, setup = decode(row["summary"], type=Summary), decode(row["setup"], type=Setup)
+    whole = msgspec.structs.replace(
+        setup.record,
+        moves=decode(b"[%s]" % b",".join(moves), type=list[Turn]),
+        interruptions=summary.interruptions,
+        clocks=summary.clocks,
+        marks=summary.marks,
+        outcome=summary.outcome,
+        digest=summary.digest,
+    )
+    match = record.replay(whole) if summary.digest else record.rebuild(whole)
+    if len(match.moves) != summary.moves or list(match.state.scores) != summary.scores:
+        raise RecordError("its moves lead to another position")
+    match.max_moves = setup.max_moves
+    return Reopened(match, setup, (number, row["revision"]))

@@ -1,0 +1,75 @@
+"""Best scores and results, worked out from the finished games in the library."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from quadcade.bots.players import HUMAN
+from quadcade.matches.library import SavedGame, Summary, board_of
+from quadcade.matches.match import ABANDONED, Match
+from quadcade.matches.scene import printable
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """The games of one rule set and size, against the same opponents."""
+
+    game: str
+    rules: str
+    detail: str
+    """The size, or the opponents."""
+    games: int
+    result: str
+
+
+def score_lines(games: Iterable[SavedGame]) -> list[ScoreLine]:
+    groups: dict[tuple[str, str, str], list[Summary]] = defaultdict(list)
+    for summary in _counted(games):
+        opponents = [printable(name) for name in summary.players if name != HUMAN]
+        company = f"against {', '.join(opponents)}" if opponents else "between people"
+        detail = [summary.board, company if len(summary.players) > 1 else ""]
+        groups[summary.game, summary.rules, ", ".join(filter(None, detail))].append(summary)
+    return [
+        ScoreLine(*key, len(group), _best(group) if len(group[0].players) == 1 else _results(group))
+        for key, group in sorted(groups.items())
+    ]
+
+
+def best_score(games: Iterable[SavedGame], match: Match) -> float | None:
+    """The best score with the rules and size of this solo match."""
+    key = (match.game.name, match.game.rules, board_of(match), 1)
+    scores = (
+        each.scores[0]
+        for each in _counted(games)
+        if (each.game, each.rules, each.board, len(each.players)) == key
+    )
+    return max(scores, default=None)
+
+
+def marks_text(summary: Summary) -> str:
+    """The help that a game had, in brackets: ` (undo, hints)`, or nothing."""
+    marks = [*summary.marks, *["set position"] * summary.from_position]
+    return f" ({', '.join(marks)})" if marks else ""
+
+
+def _counted(games: Iterable[SavedGame]) -> Iterable[Summary]:
+    """An abandoned solo score stands; an abandoned contest has no result."""
+    for summary in (game.summary for game in games):
+        if summary.outcome and (len(summary.players) == 1 or summary.outcome.reason != ABANDONED):
+            yield summary
+
+
+def _best(group: list[Summary]) -> str:
+    best = max(group, key=lambda each: (each.scores[0], not marks_text(each)))
+    text = f"best {best.scores[0]:,}{marks_text(best)}"
+    unaided = [each.scores[0] for each in group if not marks_text(each)]
+    return f"{text}, {max(unaided):,} unaided" if marks_text(best) and unaided else text
+
+
+def _results(group: list[Summary]) -> str:
+    """Wins, draws and losses of the first person at the table."""
+    scores = [each.scores[each.players.index(HUMAN)] for each in group]
+    won, lost = scores.count(1), scores.count(0)
+    text = f"won {won}, drew {len(scores) - won - lost}, lost {lost}"
+    marked = sum(bool(marks_text(each)) for each in group)
+    return f"{text} ({marked} aided)" if marked else text

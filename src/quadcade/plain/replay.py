@@ -1,0 +1,32 @@
+"""Prints a match that has been played, move by move."""
+
+from quadcade.core.errors import RuleError
+from quadcade.matches import wording
+from quadcade.matches.files import FileError
+from quadcade.matches.formats import Listing
+from quadcade.matches.match import Match
+from quadcade.matches.scene import printable
+
+
+def print_match(match: Match) -> None:
+    game = match.game
+    seats = zip(game.seats, match.players, strict=True)
+    print(f"{wording.game_label(game.name, game.rules)}, seed {match.seed}.")
+    print(printable(", ".join(f"{seat}: {player}" for seat, player in seats)))
+    print(match.state_at(0))
+    for number, turn in enumerate(match.moves, 1):
+        if isinstance(turn, dict):
+            turn = ", ".join(f"{game.seats[seat]} {move}" for seat, move in turn.items())
+        print(printable(f"Move {number}: {turn}"))
+        print(match.state_at(number))
+    print(wording.result_line(match))
+
+
+def print_listing(listing: Listing) -> None:
+    print(printable(listing.title))
+    try:
+        print_match(listing.open())
+    except (RuleError, FileError) as error:
+        print(printable(str(error)))
+    if listing.problem:
+        print(printable(listing.problem))

@@ -1,0 +1,210 @@
+"""The window itself: it feeds events to the shell, and draws the shell's screens."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from quadcade.controls.keymap import Key
+from quadcade.controls.screens import Home, KeyRequest, Page, Question, Screen
+from quadcade.controls.shell import Shell
+from quadcade.controls.stage import Stage
+from quadcade.core import registry
+from quadcade.core.game import Title
+from quadcade.draw.theme import THEMES
+from quadcade.draw.view import View, view_of
+from quadcade.window.audio import Audio
+from quadcade.window.bar import bar_height, draw_bar, draw_notice
+from quadcade.window.frame import Frame
+from quadcade.window.home import draw_home, logo
+from quadcade.window.keys import key_of
+from quadcade.window.mouse import Mouse
+from quadcade.window.pages import EASE_SECONDS, draw_page
+
+if TYPE_CHECKING:
+    from quadcade.window.entry import Entry
+
+DESIGN_SIZE = (1280, 800)
+SMALLEST_SIZE = (720, 480)
+
+_FRAMES_A_SECOND = 60
+_NAP_MS = 100
+_MOUSE_EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+)
+
+
+class App:
+    """It is also the shell's `Device`."""
+
+    reports_release = True
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.window = pygame.Window(
+            "Quadcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = SMALLEST_SIZE
+        self.window.set_icon(logo(64))
+        pygame.key.set_repeat(320, 45)
+        self.shell = Shell(self)
+        self.mouse = Mouse(self.shell)
+        self._audio = Audio()
+        self._views: WeakKeyDictionary[Stage, View] = WeakKeyDictionary()
+        self._entry: Entry | None = None
+        self._keys_down: dict[int, Key] = {}
+        self._is_fullscreen = False
+
+    @property
+    def canvas(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def view(self) -> View | None:
+        stage = self.shell.stage
+        if stage and stage not in self._views:
+            self._views[stage] = view_of(stage.match.game)
+        return self._views[stage] if stage else None
+
+    def run(self) -> None:
+        """Runs until the person quits. While nothing moves, it sleeps until the next event."""
+        clock, last = pygame.Clock(), time.perf_counter()
+        self.frame(0.0)
+        while self.shell.running:
+            was_still, notice = self.is_still, self.shell.notice
+            events = [pygame.event.wait(_NAP_MS)] if was_still else []
+            events = [each for each in events + pygame.event.get() if each.type != pygame.NOEVENT]
+            # The time that has passed belongs to the state before these events.
+            now = time.perf_counter()
+            self.shell.update(now - last)
+            for event in events:
+                self.handle(event)
+            if events:
+                self.shell.update(0.0)
+            if events or not was_still or not self.is_still or notice != self.shell.notice:
+                self.draw(now - last)
+                clock.tick(_FRAMES_A_SECOND)
+            last = now
+
+    def frame(self, seconds: float) -> None:
+        self.shell.update(seconds)
+        self.draw(seconds)
+
+    def close(self) -> None:
+        self.shell.close()
+        pygame.key.set_repeat()
+        self.window.destroy()
+
+    @property
+    def is_still(self) -> bool:
+        top, stage, view = self.shell.top, self.shell.stage, self.view
+        if isinstance(top, Question) or top.age < 2 * EASE_SECONDS or not self.shell.is_still:
+            return False
+        return not (stage is top and stage and view and view.is_moving(stage.scene()))
+
+    def handle(self, event: pygame.Event) -> None:
+        shell = self.shell
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            shell.quit()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys_down.clear()
+            shell.lose_focus()
+        elif event.type == pygame.DROPFILE:
+            with shell.refusals():
+                shell.review(Path(event.file))
+        elif event.type == pygame.KEYUP:
+            if key := self._keys_down.pop(event.key, None):
+                shell.key_up(key)
+        elif isinstance(shell.top, Question):
+            self._edit(event)
+        elif event.type == pygame.KEYDOWN:
+            if key := key_of(event, is_repeat=event.key in self._keys_down):
+                self._keys_down[event.key] = key
+                shell.key(key)
+        elif event.type in _MOUSE_EVENTS:
+            with shell.refusals():
+                self.mouse.handle(event, self._density, self.view)
+
+    def draw(self, seconds: float) -> None:
+        shell, canvas = self.shell, self.canvas
+        # Words shrink less than the window does, so that they stay readable.
+        fit = min(canvas.width / DESIGN_SIZE[0], canvas.height / DESIGN_SIZE[1])
+        unit = max(fit, (fit + self._density) / 2)
+        frame = Frame(canvas, THEMES[shell.settings.theme], unit, self.mouse.position)
+        base = shell.stage or shell.stack[0]
+        above = shell.stack[shell.stack.index(base) + 1 :]
+        page = [screen for screen in above if isinstance(screen, Page)][-1:]
+        asking = [screen for screen in above[-1:] if not isinstance(screen, Page)]
+        for screen in (base, *page, *asking):
+            self._draw_screen(frame, screen, seconds)
+        if shell.notice:
+            draw_notice(frame, shell.notice)
+        self.mouse.spots = frame.spots
+        self.window.flip()
+
+    def _draw_screen(self, frame: Frame, screen: Screen, seconds: float) -> None:
+        if isinstance(screen, Home):
+            draw_home(frame, screen)
+        elif isinstance(screen, Page):
+            draw_page(frame, screen, self.shell.pop)
+        elif isinstance(screen, Stage) and (view := self.view):
+            scene, canvas = screen.scene(), frame.canvas
+            area = canvas.subsurface(0, 0, canvas.width, canvas.height - bar_height(frame, screen))
+            view.draw(area, scene, frame.theme, screen.controls)
+            draw_bar(frame, screen)
+            self._audio.follow(scene, view, self.shell.settings.sound)
+        elif isinstance(screen, KeyRequest):
+            frame.veil(1)
+            draw_notice(frame, f"{screen.question}. Esc cancels.")
+        elif isinstance(screen, Question):
+            from quadcade.window.entry import Entry  # pygame_gui is slow to import
+
+            if self._entry is None or self._entry.question is not screen:
+                self._entry = Entry(screen)
+            self._entry.draw(frame, seconds)
+
+    def _edit(self, event: pygame.Event) -> None:
+        """Until the box has been drawn it gets nothing, so the key that opened it is not typed."""
+        entry = self._entry if self._entry and self._entry.question is self.shell.top else None
+        key = key_of(event, event.key in self._keys_down) if event.type == pygame.KEYDOWN else None
+        if key and key.name in ("escape", "enter"):
+            self._keys_down[event.key] = key
+            if key.name == "escape":
+                self.shell.key(key)
+            elif entry and not key.is_repeat:
+                self.shell.answer(entry.text)
+        elif entry:
+            entry.handle(event)
+
+    @property
+    def _density(self) -> float:
+        return self.canvas.width / self.window.size[0]
+
+    def can_show(self, title: Title) -> bool:
+        return registry.part(title, "draw") is not None
+
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+    def paste(self) -> str:
+        return pygame.scrap.get_text()
+
+    def toggle_fullscreen(self) -> None:
+        self._is_fullscreen = not self._is_fullscreen
+        if self._is_fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+
+def _fitting_size() -> tuple[int, int]:
+    """The design size, or less on a small desktop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = min(1.0, 0.92 * width / DESIGN_SIZE[0], 0.9 * height / DESIGN_SIZE[1])
+    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
