@@ -158,6 +158,11 @@ class BattleControls(Controls):
         self._held.clear()
         self._queued = self.retreat = None
 
+    def key_of(self, action: str) -> str:
+        """The key of an action, in words."""
+        key = next(each.keys[0] for each in BINDINGS if each.action == action)
+        return key.capitalize()
+
     def lacks(self, weapon: str) -> str:
         """Why the active team cannot use a weapon in this turn; empty if it can."""
         state, arm = self.live.state, WEAPONS[weapon]

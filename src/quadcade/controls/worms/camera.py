@@ -1,5 +1,6 @@
 """Which part of the world is in sight. People zoom and drag it; views steer it and draw by it."""
 
+import copy
 import math
 from typing import TypeAlias
 
@@ -71,6 +72,12 @@ class Camera:
         if abs(scale - self.scale) < scale * 0.004:
             self.scale = scale
         self.is_gliding = self.scale != scale or math.dist((x, y), (self.x, self.y)) * scale > 0.5
+
+    def moved(self, across: float, up: float) -> "Camera":
+        """A copy that looks so many metres aside."""
+        twin = copy.copy(self)
+        twin.x, twin.y = self.x + across, self.y + up
+        return twin
 
     def change_zoom(self, notches: float) -> None:
         self.zoom = clamp(self.zoom * ZOOM_STEP ** clamp(notches, -9, 9), *self._zoom_range)

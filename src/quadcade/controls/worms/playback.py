@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -127,7 +127,7 @@ class Playback:
 
     def at(self, time: float) -> Moment:
         start = self._start
-        now = Moment(**vars(start) | {"worms": dict(start.worms), "things": dict(start.things)})
+        now = replace(start, worms=dict(start.worms), things=dict(start.things))
         now.flights, now.fuses, now.sights = {}, {}, []
         changes = 0
         for at, event in self.between(-1, time):
@@ -220,7 +220,8 @@ class Playback:
             now.things[path.id] = Thing(path.id, path.kind, x, y, radius, None, True)
         if index < len(path.points) - 1:
             now.flights[path.id] = flight
-            now.sights += [(x, y), flight.back(-40)]
+            if self.step.move.action not in ("walk", "hop"):
+                now.sights += [(x, y), flight.back(-40), path.points[-1]]
 
 
 _latest: list[Playback] = []

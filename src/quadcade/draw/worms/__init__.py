@@ -2,6 +2,7 @@
 
 from quadcade.core.game import Game
 from quadcade.draw.view import View
+from quadcade.draw.worms.battle import BattleView
 from quadcade.draw.worms.course import FieldView
 from quadcade.draw.worms.cover import cover
 
@@ -9,4 +10,4 @@ __all__ = ["cover", "view"]
 
 
 def view(game: Game) -> View:
-    return FieldView(game)
+    return FieldView(game) if game.rules == "course" else BattleView(game)

@@ -118,7 +118,8 @@ def _range(height: int, color: Color, seed: float) -> pygame.Surface:
     height = max(2, height)
     luck = random.Random(seed)
     turn = np.linspace(0, math.tau, height * 8, endpoint=False)
-    ridge = sum(np.sin(turn * waves + luck.uniform(0, 7)) / waves for waves in (2, 3, 5, 8, 13, 21))
+    ripples = [np.sin(turn * waves + luck.uniform(0, 7)) / waves for waves in (2, 3, 5, 8, 13, 21)]
+    ridge = np.sum(ripples, axis=0)
     return _filled_below((ridge - np.min(ridge)) / np.ptp(ridge) * (height - 2), height, color)
 
 

@@ -102,11 +102,11 @@ class Land:
             canvas.blit(scaled, (x, y))
 
     def _draw_plants(self, canvas: pygame.Surface, camera: Camera) -> None:
-        color = mix(self._landscape.turf, INK, 0.15)
+        size, color = sprites.size_for(0.7, camera.scale), mix(self._landscape.turf, INK, 0.15)
         for row, column, name in self._plants:
             x, y = column / CELLS_PER_METRE, (row + 1) / CELLS_PER_METRE
             if camera.sees(x, y, 1) and self._terrain[row, column]:
-                sprites.stamp(canvas, name, camera.to_pixel(x, y), camera.scale // 3 * 2, color)
+                sprites.stamp(canvas, name, camera.to_pixel(x, y), size, color)
 
     def _paint(self, tile: Tile) -> None:
         self._scaled.pop(tile, None)
@@ -176,7 +176,7 @@ def _blur(mask: Mask, reach: int) -> Field:
     sums = np.zeros((mask.shape[0] + 1, mask.shape[1] + 1), np.int32)
     mask.cumsum(0, np.int32).cumsum(1, out=sums[1:, 1:])
     count = sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
-    return (count * 255 // side**2).astype(np.uint8)
+    return np.asarray(count * 255 // side**2, np.uint8)
 
 
 def _shade(rock: Mask) -> Field:
@@ -190,7 +190,9 @@ def _turf(rock: Mask) -> Field:
     depth = _TURF_DEPTH + 1.3 * np.abs(np.sin(columns * 0.42)) + 0.8 * np.sin(columns * 0.11)
     rows = np.arange(rock.shape[0], dtype=np.int16)[:, None]
     below_air = rows - np.maximum.accumulate(np.where(rock, np.int16(0), rows), axis=0)
-    field = np.clip(255 - below_air * (150 / depth).astype(np.float32), 0, 255).astype(np.uint8)
+    field: Field = np.clip(255 - below_air * (150 / depth).astype(np.float32), 0, 255).astype(
+        np.uint8
+    )
     # Air takes the value of the rock above it, or else turf would hang under every overhang.
     near_top = np.zeros_like(rock)
     for shift in ((-1, 0), (-2, 0), (0, 1), (0, -1)):

@@ -1,6 +1,10 @@
 """The sounds of both rule sets."""
 
-from quadcade.draw.sound import Note, Sound, Wave
+from collections.abc import Iterator
+
+from quadcade.controls.worms.playback import Playback
+from quadcade.draw.sound import Cue, Note, Sound, Wave
+from quadcade.games.worms import events
 
 STEP: Sound = (Note(210, 0.06, 330, Wave.TRIANGLE, 0.07),)
 TICK: Sound = (Note(900, 0.03, volume=0.08),)
@@ -33,3 +37,43 @@ PRIZE: Sound = tuple(
     Note(pitch, 0.2, volume=0.18, delay=0.07 * beat) for beat, pitch in enumerate((659, 831, 988))
 )
 NEW_TURN: Sound = (Note(587, 0.16, volume=0.14), Note(880, 0.3, volume=0.14, delay=0.1))
+
+_MOVES = {"walk": STEP, "hop": JUMP, "jump": JUMP}
+_WEAPONS = {"rocket": LAUNCH, "rifle": SHOT, "shove": PUNCH, "airstrike": ENGINE, "drill": DRILL}
+_EVENTS: dict[type, Sound] = {
+    events.Built: CLANG,
+    events.Hurt: OUCH,
+    events.Died: FAREWELL,
+    events.Splash: SPLASH,
+    events.Teleported: WARP,
+    events.Dropped: POP,
+    events.Collected: PRIZE,
+    events.Flood: FLOOD,
+    events.NewTurn: NEW_TURN,
+}
+_ECHO = 0.06
+"""The same sound twice within so many seconds would only be louder."""
+
+
+def battle_cues(playback: Playback) -> Iterator[Cue]:
+    if sound := _MOVES.get(playback.step.move.action):
+        yield Cue(sound)
+    heard: dict[Sound, float] = {}
+    for at, event in playback.beats:
+        sound = _sound_of(event)
+        if sound and at - heard.get(sound, -1) > _ECHO:
+            heard[sound] = at
+            yield Cue(sound, at)
+
+
+def _sound_of(event: events.Event) -> Sound | None:
+    match event:
+        case events.Fired():
+            return _WEAPONS.get(event.weapon, THROW)
+        case events.Blast():
+            return BOOM if event.radius > 1.2 else BANG if event.radius > 0.5 else THUD
+        case events.Bounce() if event.speed > 1:
+            return THUD if event.kind in ("worm", "crate") else CLINK
+        case events.Lit() if event.kind == "mine":
+            return BEEP
+    return _EVENTS.get(type(event))

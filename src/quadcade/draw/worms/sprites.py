@@ -17,10 +17,12 @@ from quadcade.draw.theme import Color
 
 INK = (43, 34, 51)
 WHITE = (255, 255, 255)
+PLATE = (18, 20, 32, 205)
 WORM_FEET = 0.33
 """How far below the middle of its picture a worm rests, as a share of the picture's size."""
 
 _DEGREES_A_FRAME = 3
+_SIZE_STEP = 1.06
 _LARGEST_CACHED = 260
 
 
@@ -74,6 +76,11 @@ def worm(
     canvas.blit(image, image.get_rect(center=(centre[0], centre[1] - taller * WORM_FEET)))
 
 
+def size_for(metres: float, scale: float) -> int:
+    """A picture's size in pixels. It goes in steps, so that zooming mostly finds it cached."""
+    return round(_SIZE_STEP ** round(math.log(max(4, metres * scale), _SIZE_STEP)))
+
+
 def resting_face(time: float, who: int) -> Face:
     """Calm, with a blink now and then. Worms do not all blink at once."""
     return Face.BLINK if (time + 1 + who * 1.37) % 4.3 < 0.13 else Face.CALM
@@ -86,6 +93,21 @@ def outlined(
     image = _outlined(words, round(size), color)
     image.set_alpha(alpha)
     canvas.blit(image, image.get_rect(center=centre))
+
+
+@functools.lru_cache(maxsize=128)
+def name_tag(name: str, health: int, size: int, color: Color) -> pygame.Surface:
+    """A worm's name and health on a dark plate."""
+    name = paint.shorten(name, size, 8 * size, True)
+    pad = size // 2
+    width = paint.text_width(f"{name} {health}", size, True) + 2 * pad + 2
+    image = pygame.Surface((width, round(size * 1.55)), pygame.SRCALPHA)
+    paint.rounded(image, image.get_rect(), PLATE, size * 0.5)
+    paint.text(image, name, size, color, bold=True, midleft=(pad, image.height // 2))
+    paint.text(
+        image, str(health), size, WHITE, bold=True, midright=(width - pad, image.height // 2)
+    )
+    return image
 
 
 def gauge(canvas: pygame.Surface, rect: pygame.Rect, share: float, color: Color) -> None:

@@ -1,0 +1,87 @@
+"""How long a frame of the Worms window takes at 1280 × 800, at rest and in a chain of blasts."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+
+import quadcade
+from benchmarks import measure
+from quadcade.matches.table import new_table
+from quadcade.window.app import App
+
+SIZE = (1280, 800)
+FRAME = 1 / 60
+TARGET = "under 8 ms"
+
+
+def minefield(seed: int) -> str:
+    """A generated battle with a cluster of barrels and mines that one shot sets off."""
+    state = quadcade.load("worms", terrain="islands", mines=0, barrels=0).new(seed)
+    ground = state.terrain.shape[0] - state.terrain[::-1].argmax(axis=0)
+    columns = [x for x in range(200, 824, 24) if state.terrain[60:, x].any()]
+    things = [
+        f"{'barrel' if index % 3 else 'mine'} {x / 20} {ground[x - 8 : x + 9].max() / 20 + 0.4}"
+        for index, x in enumerate(columns)
+    ]
+    return "; ".join([state.position().replace("round 1;", "round 3;"), *things])
+
+
+def frames(app: App, goes_on: Callable[[int], bool]) -> list[float]:
+    """The milliseconds of each whole frame: update, drawing, sound and flip."""
+    times: list[float] = []
+    while goes_on(len(times)):
+        began = time.perf_counter()
+        app.frame(FRAME)
+        times.append((time.perf_counter() - began) * 1000)
+    return times
+
+
+def summary(times: list[float]) -> str:
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    return (
+        f"median {cuts[49]:.1f} ms, 95% {cuts[94]:.1f}, 99% {cuts[98]:.1f}, "
+        f"worst {max(times):.1f} of {len(times)} frames"
+    )
+
+
+def chain(app: App, seed: int) -> tuple[list[float], list[float], int]:
+    """The frames while aiming and while the longest chain goes off, and its count of blasts."""
+    game = quadcade.load("worms")
+    app.shell.begin(new_table(game, ["human", "human"], seed=seed, start=minefield(seed)))
+    live = app.shell.stage.live
+    app.frame(0)
+    resting = frames(app, lambda count: count < 120)
+
+    def blasts(move: str) -> int:
+        return sum(type(event).__name__ == "Blast" for event in live.state.events(move))
+
+    move = max((f"fire airstrike {x}" for x in range(100, 420, 10)), key=blasts)
+    count = blasts(move)
+    live.play(move)
+    return resting, frames(app, lambda count: live.is_showing), count
+
+
+def main() -> None:
+    seeds = range(1, 21 if measure.parser(__doc__).parse_args().full else 5)
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["QUADCADE_HOME"] = home
+        app = App(SIZE)
+        resting, blasting, counts = zip(*(chain(app, seed) for seed in seeds), strict=True)
+        app.shell.begin(new_table(quadcade.load("worms", "course"), ["human"], seed=1))
+        for move in ["add"] * 11 + ["jump"]:
+            app.shell.stage.live.play(move)
+        course = frames(app, lambda count: count < 200)
+        app.close()
+    print(f"Seeds {seeds[0]} to {seeds[-1]}, video driver {os.environ['SDL_VIDEODRIVER']}")
+    measure.report("battle, aiming", summary([t for run in resting for t in run]), TARGET)
+    chains = f"battle, chains of {min(counts)} to {max(counts)} blasts"
+    measure.report(chains, summary([t for run in blasting for t in run]), TARGET)
+    measure.report("course, 12 worms and a jump", summary(course), TARGET)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+"""The picture of a battle, layer by layer from the sky to the panels."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from quadcade.controls.worms import director
+from quadcade.controls.worms.aim import Aim
+from quadcade.controls.worms.battle import BattleControls
+from quadcade.controls.worms.camera import Camera, Point, clamp
+from quadcade.controls.worms.playback import Moment, moment_of, playback_of
+from quadcade.core.game import Game
+from quadcade.draw.sound import Cue
+from quadcade.draw.theme import Theme
+from quadcade.draw.view import View
+from quadcade.draw.worms import backdrop, sounds
+from quadcade.draw.worms.cast import Cast
+from quadcade.draw.worms.effects import Effect, effects_of
+from quadcade.draw.worms.land import Land
+from quadcade.draw.worms.palette import MEADOW, landscape_of
+from quadcade.draw.worms.panels import Panels
+from quadcade.games.worms import events
+from quadcade.matches.changes import Step
+from quadcade.matches.match import Match
+from quadcade.matches.scene import Scene
+
+_USUAL_SPAN = (27.0, 15.0)
+"""The metres that are in sight when nothing calls for more."""
+_REST_AFTER = 30.0
+"""Seconds with nothing new after which the water stands still, and the window can sleep."""
+_FRESH = 1.0
+"""An event that is older than this when first seen has been skipped, and has no effects."""
+
+
+class BattleView(View):
+    picture_size = (800, 450)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._camera = Camera()
+        self._panels = Panels()
+        self._match: Match | None = None
+        self._land: Land | None = None
+        self._landscape = MEADOW
+        self._effects: list[tuple[float, Effect]] = []
+        self._seen: tuple[Step | None, float] = None, 0.0
+        self._time = self._blown = self._stirred_at = 0.0
+        self._news: object = None
+
+    def draw(
+        self, canvas: pygame.Surface, scene: Scene, theme: Theme, controls: BattleControls | None
+    ) -> None:
+        unit = max(0.62, min(canvas.width / 1280, canvas.height / 720))
+        now = moment_of(scene)
+        land = self._land_of(scene.match)
+        land.show(now.terrain, now.girders)
+        aim = director.shown_aim(scene, now, controls)
+        self._let_time_pass(canvas.size, scene, now, controls, unit)
+        news = scene.number, scene.hint, aim and aim.move, self._camera.zoom
+        if news != self._news:
+            self._news, self._stirred_at = news, scene.time
+
+        camera, landscape = self._shaken_camera(), self._landscape
+        cast = Cast(canvas, camera, scene, now, unit)
+        person = controls if controls and controls.is_ready else None
+        backdrop.sky(canvas, landscape, (self._blown - camera.x) / 400)
+        backdrop.hills(canvas, landscape, camera, now.water)
+        backdrop.motes(canvas, landscape, camera, scene.time, self._blown)
+        backdrop.water(canvas, landscape, camera, now.water, scene.time, front=False)
+        land.draw(canvas, camera)
+        cast.things()
+        if person:
+            self._draw_paths(cast, scene, person, aim)
+        cast.worms(aim, person.aim.facing if person else None, bool(person and person.is_crouching))
+        cast.shells()
+        self._draw_effects(canvas, camera, text=False)
+        backdrop.water(canvas, landscape, camera, now.water, scene.time, front=True)
+        cast.labels(is_waiting=scene.progress == 1 and not (aim and aim.power))
+        if aim and now.active:
+            last = person.last_shots.get(now.active.id) if person else None
+            is_allowed = not (person and aim.has_target) or scene.state.can_play(aim.move)
+            cast.aim(aim, is_allowed, last[0].power if last else 0)
+        self._draw_effects(canvas, camera, text=True)
+        self._panels.draw(canvas, scene, now, controls, aim, unit)
+
+    def locate(self, point: tuple[int, int]) -> str | Point:
+        return self._panels.weapon_at(point) or point
+
+    def is_moving(self, scene: Scene) -> bool:
+        is_rough = self._land is not None and self._land.is_rough
+        is_lively = scene.time - self._stirred_at < _REST_AFTER
+        return scene.progress < 1 or is_lively or is_rough or self._camera.is_gliding
+
+    def cues(self, step: Step) -> Iterable[Cue]:
+        return sounds.battle_cues(playback_of(step))
+
+    def _land_of(self, match: Match) -> Land:
+        """Turf and scorch marks show what the terrain was like at the start of the match."""
+        if self._land is None or match is not self._match:
+            original = match.state_at(0).terrain
+            self._match, self._landscape = match, landscape_of(original, match.seed)
+            self._land = Land(original, self._landscape)
+        return self._land
+
+    def _let_time_pass(
+        self,
+        size: tuple[int, int],
+        scene: Scene,
+        now: Moment,
+        controls: BattleControls | None,
+        unit: float,
+    ) -> None:
+        seconds, self._time = clamp(scene.time - self._time, 0, 0.25), scene.time
+        self._blown += seconds * now.wind * 0.7
+        step, elapsed = self._seen
+        if not (seconds or controls) and (scene.step is not step or scene.elapsed != elapsed):
+            # The picture changes while time stands still: a replay is being stepped through.
+            self._effects, seconds = [], math.inf
+        self._start_effects(scene)
+        camera = self._camera = controls.camera if controls else self._camera
+        camera.size = size
+        scale = min(size[0] / _USUAL_SPAN[0], size[1] / _USUAL_SPAN[1])
+        seconds *= clamp(controls.live.speed, 1, 8) if controls and not controls.is_ready else 1
+        director.follow(camera, now, controls, scale=scale, floor=100 * unit, seconds=seconds)
+
+    def _start_effects(self, scene: Scene) -> None:
+        step, elapsed = self._seen
+        self._seen = scene.step, scene.elapsed
+        self._effects = [
+            (began, effect)
+            for began, effect in self._effects
+            if 0 <= scene.time - began < effect.seconds
+        ]
+        if scene.step is None:
+            return
+        since = max(elapsed if scene.step is step else -1.0, scene.elapsed - _FRESH)
+        playback = playback_of(scene.step)
+        for at, event in playback.between(since, scene.elapsed):
+            if isinstance(event, events.Path):
+                continue
+            for effect in effects_of(event, playback.at(at - 1e-9), self._landscape):
+                self._effects.append((scene.time - min(scene.elapsed - at, 0.1), effect))
+
+    def _shaken_camera(self) -> Camera:
+        jolts = (each.shake * (1 - (self._time - began) / 0.4) for began, each in self._effects)
+        jolt = max(0.0, *jolts, 0.0)
+        return self._camera.moved(
+            jolt * math.sin(self._time * 70), jolt * math.cos(self._time * 53)
+        )
+
+    def _draw_effects(self, canvas: pygame.Surface, camera: Camera, text: bool) -> None:
+        for began, effect in self._effects:
+            if effect.is_text == text:
+                effect.paint(canvas, camera, (self._time - began) / effect.seconds)
+
+    def _draw_paths(
+        self, cast: Cast, scene: Scene, controls: BattleControls, aim: Aim | None
+    ) -> None:
+        last = controls.last_shots.get(scene.state.active.id)
+        if last and aim and aim.weapon == last[0].weapon:
+            cast.dots(last[1], 90)
+        cast.dots(director.guide(scene, controls), 255)

@@ -1,0 +1,166 @@
+"""Fire, smoke, spray and floating numbers. Each is drawn from its age alone."""
+
+import functools
+import math
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+import pygame
+
+from quadcade.controls.worms.camera import Camera, Point
+from quadcade.controls.worms.playback import Moment
+from quadcade.draw.paint import ease_out
+from quadcade.draw.theme import Color, mix
+from quadcade.draw.worms import sprites
+from quadcade.draw.worms.palette import TEAM_COLORS, Landscape
+from quadcade.draw.worms.sprites import INK, WHITE
+from quadcade.games.worms import events
+from quadcade.games.worms.weapons import WEAPONS
+
+Painter: TypeAlias = Callable[[pygame.Surface, Camera, float], None]
+"""Draws an effect, given how much of its life has passed, from 0 to 1."""
+
+FLAMES: tuple[Color, ...] = ((255, 246, 190), (255, 208, 74), (255, 146, 48), (214, 84, 48))
+SMOKE = (92, 84, 96)
+_SPARKLE = (150, 236, 255)
+_PUFF_SIZE = 96
+_GRAVITY = 14.0
+
+
+@dataclass(frozen=True)
+class Effect:
+    seconds: float
+    paint: Painter
+    shake: float = 0.0
+    """How far it jolts the camera at first, in metres."""
+    is_text: bool = False
+
+
+def effects_of(event: events.Event, now: Moment, land: Landscape) -> Iterator[Effect]:
+    """What an event looks like. `now` is the moment just before it."""
+    match event:
+        case events.Blast():
+            place, radius = (event.x, event.y), max(0.35, event.radius)
+            yield _spray(place, (land.soil, mix(land.soil, INK, 0.4), FLAMES[1]), radius)
+            yield Effect(1.1, functools.partial(_fireball, place, radius), shake=0.08 * radius)
+        case events.Splash():
+            foam = WHITE, mix(land.water, WHITE, 0.5)
+            yield _spray((event.x, now.water), foam, 1.0 if event.kind == "worm" else 0.5, 0.3)
+        case events.Tunnel():
+            yield _spray((event.x0, event.y0), (land.soil, land.stone), 0.7)
+            yield _spray((event.x1, event.y1), (land.soil, land.stone), 0.5)
+        case events.Bounce() if event.speed > 2:
+            yield Effect(0.4, functools.partial(_dust, (event.x, event.y)))
+        case events.Hurt() if worm := now.worms.get(event.worm):
+            yield _words(f"−{event.amount}", (worm.x, worm.y), TEAM_COLORS[worm.team], 1.3)
+        case events.Died() if worm := now.worms.get(event.worm):
+            place = event.x, max(event.y, now.water)
+            yield Effect(2.4, functools.partial(_ghost, place, TEAM_COLORS[worm.team]))
+        case events.Teleported() if worm := now.worms.get(event.worm):
+            yield Effect(0.7, functools.partial(_portal, (worm.x, worm.y)))
+            yield Effect(0.7, functools.partial(_portal, (event.x, event.y)))
+        case events.Collected() if worm := now.worms.get(event.worm):
+            prizes = {"health": f"+{event.health - worm.health} health", "food": "Yum! Bigger!"}
+            words = prizes.get(event.contents) or f"+ {WEAPONS[event.contents].label}"
+            yield _spray((worm.x, worm.y), (WHITE, FLAMES[1]), 0.5)
+            yield _words(words, (worm.x, worm.y), (170, 255, 170), 0.9)
+
+
+def puff(canvas: pygame.Surface, centre: Point, radius: float, color: Color, alpha: float) -> None:
+    """A soft ball of smoke or fire."""
+    size = round(2 * radius)
+    if size > 0 and alpha > 0:
+        image = pygame.transform.scale(_ball(color), (size, size))
+        image.set_alpha(round(min(255, alpha)))
+        canvas.blit(image, (centre[0] - size / 2, centre[1] - size / 2))
+
+
+@functools.cache
+def _ball(color: Color) -> pygame.Surface:
+    image = pygame.Surface((_PUFF_SIZE, _PUFF_SIZE), pygame.SRCALPHA)
+    image.fill(color)
+    across = np.linspace(-1, 1, _PUFF_SIZE)
+    cover = np.clip((1 - np.hypot(across, across[:, None])) * 5, 0, 1)
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * cover
+    return image
+
+
+@functools.lru_cache(maxsize=64)
+def _scatter(place: Point, count: int) -> list[tuple[float, float]]:
+    """Pairs of numbers from 0 to 1, the same for the same place."""
+    luck = random.Random(repr(place))
+    return [((index + luck.random()) / count, luck.random()) for index in range(count)]
+
+
+def _fireball(
+    place: Point, radius: float, canvas: pygame.Surface, camera: Camera, life: float
+) -> None:
+    x, y = camera.to_pixel(*place)
+    size = radius * camera.scale
+    for turn, luck in _scatter(place, 9):
+        age = life / (0.6 + 0.4 * luck)
+        reach = size * (0.3 + 0.55 * luck) * ease_out(age * 2.5)
+        centre = (
+            x + reach * math.cos(turn * math.tau),
+            y + reach * math.sin(turn * math.tau) - size * 0.7 * age**2,
+        )
+        color = FLAMES[1 + int(age * 8)] if age < 0.375 else SMOKE
+        swell = ease_out(age * 6) * (1 - 0.5 * age)
+        puff(canvas, centre, size * (0.52 - 0.16 * luck) * swell, color, 380 * (1 - age))
+    if life < 0.25:
+        flash = life / 0.25
+        puff(canvas, (x, y), size * (0.95 - 0.7 * flash), FLAMES[0], 500 * (1 - flash))
+        ring = max(1, round(size * 0.08 * (1 - flash)))
+        pygame.draw.circle(canvas, FLAMES[0], (x, y), size * (0.9 + 0.6 * ease_out(flash)), ring)
+
+
+def _spray(place: Point, colors: tuple[Color, ...], size: float, spread: float = 1.3) -> Effect:
+    """Bits that fly up, within `spread` radians of straight up, and fall."""
+    seconds = 0.6 + 0.3 * size
+
+    def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
+        time = life * seconds
+        for index, (turn, luck) in enumerate(_scatter(place, round(10 + 10 * size))):
+            angle, flown = (2 * turn - 1) * spread, time * (2.5 + 5 * luck) * math.sqrt(size)
+            x = place[0] + flown * math.sin(angle)
+            y = place[1] + flown * math.cos(angle) - _GRAVITY * time**2 / 2
+            radius = camera.scale * (0.11 - 0.06 * luck) * (1 - life**3)
+            pygame.draw.circle(canvas, colors[index % len(colors)], camera.to_pixel(x, y), radius)
+
+    return Effect(seconds, paint)
+
+
+def _dust(place: Point, canvas: pygame.Surface, camera: Camera, life: float) -> None:
+    for side in (-1, 1):
+        centre = camera.to_pixel(place[0] + side * 0.35 * ease_out(life), place[1] - 0.1)
+        puff(canvas, centre, camera.scale * (0.1 + 0.1 * life), WHITE, 150 * (1 - life))
+
+
+def _ghost(place: Point, color: Color, canvas: pygame.Surface, camera: Camera, life: float) -> None:
+    image = sprites.picture("ghost", sprites.size_for(1.2, camera.scale), color).copy()
+    image.set_alpha(round(min(220, 1500 * life, 400 * (1 - life))))
+    centre = camera.to_pixel(place[0] + 0.2 * math.sin(9 * life), place[1] + 3.5 * life)
+    canvas.blit(image, image.get_rect(center=centre))
+
+
+def _portal(place: Point, canvas: pygame.Surface, camera: Camera, life: float) -> None:
+    puff(canvas, camera.to_pixel(*place), camera.scale * 0.8, _SPARKLE, 230 * (1 - life) ** 2)
+    for turn, luck in _scatter(place, 12):
+        angle, reach = turn * math.tau + 3 * life, (0.5 + luck) * ease_out(life)
+        x, y = place[0] + reach * math.cos(angle), place[1] + reach * math.sin(angle)
+        pygame.draw.circle(canvas, WHITE, camera.to_pixel(x, y), camera.scale * 0.09 * (1 - life))
+
+
+def _words(words: str, place: Point, color: Color, size: float) -> Effect:
+    def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
+        unit = max(12, canvas.height / 34)
+        x, y = camera.to_pixel(*place)
+        centre = x, y - unit * (2.6 + 2.6 * ease_out(life))
+        sprites.outlined(
+            canvas, words, unit * size, color, centre, round(min(255, 900 * (1 - life)))
+        )
+
+    return Effect(1.7, paint, is_text=True)

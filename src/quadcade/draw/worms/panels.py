@@ -1,0 +1,220 @@
+"""What lies over a battle: the teams, whose turn it is, the wind, the weapons and advice."""
+
+import math
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from quadcade.controls.worms import director
+from quadcade.controls.worms.aim import Aim
+from quadcade.controls.worms.battle import BattleControls
+from quadcade.controls.worms.playback import Moment
+from quadcade.draw import paint
+from quadcade.draw.theme import DARK, Color
+from quadcade.draw.worms import sprites
+from quadcade.draw.worms.cast import ICONS
+from quadcade.draw.worms.palette import TEAM_COLORS
+from quadcade.draw.worms.sprites import PLATE, WHITE
+from quadcade.games.worms.native import MOST_WIND
+from quadcade.games.worms.pieces import Fighter
+from quadcade.games.worms.weapons import WEAPONS
+from quadcade.matches.scene import Scene, player_label
+
+# The plates are dark in either theme, since they lie on the sky and the sea.
+_MUTED, _ACCENT, _ALARM = (176, 184, 204), DARK.accent, DARK.bad
+_WIND = (150, 226, 255)
+_MARGIN = 12
+_SLOT = 52
+
+
+class Panels:
+    """Each plate is painted again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._plates: dict[str, tuple[Hashable, pygame.Surface]] = {}
+        self._slots: dict[str, pygame.Rect] = {}
+        self._unit = 1.0
+
+    def weapon_at(self, point: tuple[int, int]) -> str | None:
+        return next((name for name, slot in self._slots.items() if slot.collidepoint(point)), None)
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        scene: Scene,
+        now: Moment,
+        controls: BattleControls | None,
+        aim: Aim | None,
+        unit: float,
+    ) -> None:
+        self._unit, self._slots = unit, {}
+        frame = canvas.get_rect().inflate(-2 * _MARGIN * unit, -2 * _MARGIN * unit)
+        self._teams(canvas, frame, scene, now)
+        self._weather(canvas, frame, now, scene.match.game.options["sudden_death"])
+        if now.active is None:
+            return
+        self._turn(canvas, frame, scene, now.active, aim)
+        if controls and now.active.team in scene.humans and controls.is_ready:
+            top = self._weapons(canvas, frame, scene, controls)
+            self._advice(canvas, director.advice(scene, controls), top)
+
+    def _plate(
+        self,
+        name: str,
+        content: Hashable,
+        size: tuple[float, float],
+        fill: Callable[[pygame.Surface], None],
+    ) -> pygame.Surface:
+        key = content, self._unit
+        if name not in self._plates or self._plates[name][0] != key:
+            image = pygame.Surface((size[0] * self._unit, size[1] * self._unit), pygame.SRCALPHA)
+            paint.rounded(image, image.get_rect(), PLATE, 12 * self._unit)
+            fill(image)
+            self._plates[name] = key, image
+        return self._plates[name][1]
+
+    def _text(
+        self,
+        plate: pygame.Surface,
+        words: str,
+        size: float,
+        color: Color,
+        width: float = 999,
+        **anchor: tuple[float, float],
+    ) -> None:
+        """Bold text, with every measure in units."""
+        unit = self._unit
+        scaled = {name: (x * unit, y * unit) for name, (x, y) in anchor.items()}
+        paint.text(plate, words, size * unit, color, bold=True, width=width * unit, **scaled)
+
+    def _rect(self, *measures: float) -> pygame.Rect:
+        return pygame.Rect([round(measure * self._unit) for measure in measures])
+
+    def _teams(self, canvas: pygame.Surface, frame: pygame.Rect, scene: Scene, now: Moment) -> None:
+        game = scene.match.game
+        health = director.team_health(now, len(game.seats))
+        full = max(game.options["worms"] * game.options["health"], *health)
+
+        def fill(plate: pygame.Surface) -> None:
+            for team, left in enumerate(health):
+                top, color = 17 + 34 * team, TEAM_COLORS[team] if left else _MUTED
+                name = paint.shorten(game.seats[team], 14, 100, True)
+                after = 22 + paint.text_width(name, 14, True)
+                self._text(plate, name, 14, color, midleft=(14, top))
+                player = player_label(scene.match, team)
+                self._text(plate, player, 11, _MUTED, 192 - after, midleft=(after, top + 1))
+                self._text(plate, str(left), 14, WHITE, midright=(230, top))
+                sprites.gauge(plate, self._rect(13, top + 10, 218, 9), left / full, color)
+
+        size = 244, 12 + 34 * len(health)
+        canvas.blit(self._plate("teams", (*health, scene.match.players), size, fill), frame.topleft)
+
+    def _weather(
+        self, canvas: pygame.Surface, frame: pygame.Rect, now: Moment, last_dry_round: int
+    ) -> None:
+        def fill(plate: pygame.Surface) -> None:
+            self._text(
+                plate, f"Wind {abs(now.wind)}" if now.wind else "Calm", 14, WHITE, midleft=(14, 19)
+            )
+            color = _ALARM if now.round >= last_dry_round else _MUTED
+            self._text(
+                plate, director.round_text(now, last_dry_round), 12, color, midright=(230, 20)
+            )
+            for notch in range(1, MOST_WIND + 1):
+                for side in (-1, 1):
+                    color = _WIND if now.wind * side >= notch else (74, 82, 104)
+                    x = 122 + side * (notch * 10.4 - 4)
+                    shape = ((-4, -7), (0, -7), (5, 0), (0, 7), (-4, 7), (1, 0))
+                    corners = [
+                        ((x + side * dx) * self._unit, (43 + dy) * self._unit) for dx, dy in shape
+                    ]
+                    pygame.draw.polygon(plate, color, corners)
+
+        plate = self._plate("weather", (now.wind, now.round), (244, 62), fill)
+        canvas.blit(plate, plate.get_rect(topright=frame.topright))
+
+    def _turn(
+        self,
+        canvas: pygame.Surface,
+        frame: pygame.Rect,
+        scene: Scene,
+        worm: Fighter,
+        aim: Aim | None,
+    ) -> None:
+        clock, color = scene.match.clock, TEAM_COLORS[worm.team]
+        seconds = math.ceil(clock.left[worm.team]) if clock and worm.team in scene.humans else None
+        is_thinking = scene.progress == 1 and worm.team in scene.thinking
+        doing = aim.describe() if aim else "Thinking…" * is_thinking
+        points = worm.action_points
+        if scene.state.active and scene.state.active.id == worm.id:
+            points = scene.state.active.action_points
+
+        def fill(plate: pygame.Surface) -> None:
+            self._text(plate, worm.name, 17, color, 130, midleft=(14, 20))
+            self._text(plate, doing, 14, WHITE, midright=(386, 21))
+            sprites.gauge(
+                plate, self._rect(13, 39, 238, 11), points / worm.max_action_points, _ACCENT
+            )
+            self._text(plate, f"{points} action points", 13, _MUTED, midright=(386, 44))
+            if seconds is not None:
+                self._text(
+                    plate, str(seconds), 28, WHITE if seconds > 5 else _ALARM, center=(428, 31)
+                )
+
+        size = 400 if seconds is None else 464, 62
+        plate = self._plate("turn", (worm.name, color, doing, points, seconds), size, fill)
+        canvas.blit(plate, plate.get_rect(midtop=frame.midtop))
+
+    def _weapons(
+        self, canvas: pygame.Surface, frame: pygame.Rect, scene: Scene, controls: BattleControls
+    ) -> int:
+        """Draws the weapon panel, and gives its top."""
+        state, chosen = scene.state, controls.aim.weapon
+        stock = state.ammunition[state.active.team]
+        usable = [
+            name
+            for name, arm in WEAPONS.items()
+            if not controls.lacks(name) and not (arm.is_attack and state.has_attacked)
+        ]
+        slots = {
+            name: self._rect(6 + index * (_SLOT + 4), 6, _SLOT, _SLOT)
+            for index, name in enumerate(WEAPONS)
+        }
+
+        def fill(plate: pygame.Surface) -> None:
+            unit = self._unit
+            for name, slot in slots.items():
+                if name == chosen and name in usable:
+                    paint.rounded(plate, slot.inflate(5 * unit, 5 * unit), _ACCENT, 10 * unit)
+                is_lit = name in usable and name in (chosen, controls.hovered)
+                paint.rounded(plate, slot, (122, 134, 168) if is_lit else (78, 88, 116), 8 * unit)
+                sprites.stamp(plate, ICONS.get(name, name), slot.center, 38 * unit, _ALARM)
+                key = slot.left + 8 * unit, slot.top + 9 * unit
+                sprites.outlined(plate, controls.key_of(name), 10 * unit, _MUTED, key)
+                if stock[name] is not None:
+                    corner = slot.right - 11 * unit, slot.bottom - 9 * unit
+                    sprites.outlined(plate, f"×{stock[name]}", 12 * unit, WHITE, corner)
+                if name not in usable:
+                    paint.rounded(plate, slot, (*PLATE[:3], 165), 8 * unit)
+
+        content = chosen, controls.hovered, *usable, *stock.values()
+        plate = self._plate("weapons", content, (8 + len(slots) * (_SLOT + 4), _SLOT + 12), fill)
+        place = plate.get_rect(midbottom=frame.midbottom)
+        canvas.blit(plate, place)
+        self._slots = {
+            name: slot.move(place.topleft).inflate(4, 10) for name, slot in slots.items()
+        }
+        return place.top
+
+    def _advice(self, canvas: pygame.Surface, words: str, bottom: int) -> None:
+        if words:
+            width = paint.text_width(words, 15 * self._unit, True) / self._unit + 32
+            plate = self._plate(
+                "advice",
+                words,
+                (width, 32),
+                lambda plate: self._text(plate, words, 15, WHITE, center=(width / 2, 16)),
+            )
+            canvas.blit(
+                plate, plate.get_rect(midbottom=(canvas.width / 2, bottom - 6 * self._unit))
+            )
