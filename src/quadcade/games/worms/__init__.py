@@ -1,14 +1,36 @@
 """Worms: one worm's physics, a field to try it out in, and the battle."""
 
 from quadcade.core.game import Title
+from quadcade.games.worms import course_text, events, moves
+from quadcade.games.worms.battle import Battle
+from quadcade.games.worms.course import COURSE
+from quadcade.games.worms.moves import Move
+from quadcade.games.worms.pieces import HEIGHT, WIDTH, Fighter, Girder, Impact, Thing
+from quadcade.games.worms.standard import STANDARD
+from quadcade.games.worms.weapons import WEAPONS, Weapon
 from quadcade.games.worms.worm import Worm
 
 TITLE = Title(
     name="worms",
     label="Worms",
-    summary="Teams of worms take turns to blow up the landscape, and each other.",
+    summary="Take turns to blow up the land, and each other.",
     package=__name__,
-    rule_sets=(),
+    rule_sets=(STANDARD, COURSE),
+    move_help=f"In a battle: {moves.MOVE_HELP}. Under the course rules: {course_text.MOVE_HELP}",
 )
 
-__all__ = ["TITLE", "Worm"]
+__all__ = [
+    "HEIGHT",
+    "TITLE",
+    "WEAPONS",
+    "WIDTH",
+    "Battle",
+    "Fighter",
+    "Girder",
+    "Impact",
+    "Move",
+    "Thing",
+    "Weapon",
+    "Worm",
+    "events",
+]

@@ -36,7 +36,7 @@ class Path(Event):
 
 @dataclass(frozen=True)
 class Fired(Event):
-    """The active worm uses a weapon or tool. An air strike's plane passes during the first second."""
+    """The active worm uses a weapon or tool. An air strike's bombs follow after 0.8 s."""
 
     worm: int
     weapon: str
@@ -62,7 +62,7 @@ class Lit(Event):
 
 @dataclass(frozen=True)
 class Blast(Event):
-    """Something explodes and is gone, and so is all rock within `radius`, which is 0 for a crate."""
+    """Something explodes and is gone, and so is all rock within `radius`: 0 for a crate."""
 
     id: int
     kind: str

@@ -6,7 +6,7 @@ Platforms round `math.sin` differently, so everything here is made of + - * / al
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, floor, i32
+    from quadcade.core.native import f64, flag, floor, i32
 
 PI = cython.declare(f64, 3.141592653589793)
 DEGREE = cython.declare(f64, PI / 180)
@@ -28,21 +28,32 @@ def constants() -> tuple[float, float]:
 @cython.nogil
 @cython.exceptval(check=False)
 def sine(angle: f64) -> f64:
-    """The sine, by Taylor's series around the nearest multiple of π."""
-    half_turns: f64 = floor(angle / PI + 0.5)
-    rest: f64 = angle - half_turns * PI
-    total: f64 = 1.0
-    term: i32
-    for term in range(22, 0, -2):
-        total = 1.0 - total * rest * rest / (term * (term + 1))
-    return rest * total if floor(half_turns / 2) * 2 == half_turns else 0.0 - rest * total
+    return wave(angle, 0)
 
 
 @cython.ccall
 @cython.nogil
 @cython.exceptval(check=False)
 def cosine(angle: f64) -> f64:
-    return sine(PI / 2 - angle)
+    return wave(angle, 1)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def wave(angle: f64, lead: i32) -> f64:
+    """The sine of `lead` right angles more, by Taylor's series around the nearest right angle."""
+    quarters: f64 = floor(angle / (PI / 2) + 0.5)
+    rest: f64 = angle - quarters * (PI / 2)
+    quadrant: f64 = quarters + lead - 4 * floor((quarters + lead) / 4)
+    is_peak: flag = quadrant == 1 or quadrant == 3
+    total: f64 = 1.0
+    term: i32
+    for term in range(16 - is_peak, 0, -2):
+        total = 1.0 - total * rest * rest / (term * (term + 1))
+    if not is_peak:
+        total *= rest
+    return total if quadrant < 2 else 0.0 - total
 
 
 @cython.ccall

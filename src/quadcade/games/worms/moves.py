@@ -51,6 +51,24 @@ class Move:
         return " ".join([_opening(self.action), *words])
 
 
+_ARCS = (20, 45, 70, 110, 135, 160)
+MENU = (
+    *(Move("walk", (side, steps)) for side in (-1, 1) for steps in (1, 5, 20)),
+    *(Move("hop", (side,)) for side in (-1, 1)),
+    *(Move("jump", (angle,)) for angle in (45, 70, 110, 135)),
+    *(Move("rocket", (angle, power)) for angle in _ARCS for power in (40, 60, 80)),
+    *(Move("grenade", (angle, power, 3)) for angle in _ARCS for power in (40, 70)),
+    *(Move("cluster", (angle, 60, 3)) for angle in (45, 135)),
+    *(Move("rifle", (angle,)) for angle in (0, 15, 165, 180, 195, 345)),
+    *(Move("shove", (angle,)) for angle in (40, 140)),
+    *(Move("drill", (angle,)) for angle in (0, 180, 270)),
+    Move("dynamite"),
+    Move("mine"),
+    Move("end"),
+)
+"""What `legal_moves` chooses from, besides a few moves that name a place."""
+
+
 def parse(move: object) -> Move:
     """The move that a `Move` or its text stands for, whether or not it can be played."""
     try:

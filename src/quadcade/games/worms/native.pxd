@@ -22,13 +22,15 @@ cdef enum:
     COLUMNS = 1024
     ROWS = 512
     WORDS = 8192
+    BANDS = 32
     TICKS_PER_SECOND = 50
     WEAPON_COUNT = 11
     KIND_COUNT = 15
     MOST_TEAMS = 4
     MOST_WORMS = 6
     MOST_THINGS = 32
-    MOST_BODIES = 64
+    BODY_SLOTS = 64
+    STOCKS = 44
     MOST_WIND = 10
     MOST_HEALTH = 999
     UNLIMITED = -1
@@ -39,7 +41,7 @@ cdef struct BodyRecord:
     f64 x, y, radius, vx, vy
 
 cdef struct TraitsRecord:
-    i32 ammunition, cost, first_round, damage
+    i32 ammunition, cost, first_round, damage, health
     flag is_attack, bursts
     f64 speed, crater, push, radius, gravity, drift, bounce, friction
 

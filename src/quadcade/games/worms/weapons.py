@@ -24,6 +24,8 @@ class Kind:
     """Whether it explodes on touching anything."""
     bounce: float = 0.2
     friction: float = 0.9
+    health: int = 0
+    """The damage that sets a barrel off."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +85,7 @@ _WEAPONS = (
 )
 _OTHERS = (
     Kind(name="bomblet", damage=16, crater=0.8, push=1.8, bursts=True),
-    Kind(name="barrel", damage=40, crater=1.8, push=5.0, radius=0.35, bounce=0.1),
+    Kind(name="barrel", damage=40, crater=1.8, push=5.0, radius=0.35, bounce=0.1, health=15),
     Kind(name="crate", radius=0.3, bounce=0.1),
     Kind(name="worm", damage=20, crater=1.0, push=3.0, radius=0.3, bounce=0.25, friction=0.7),
 )

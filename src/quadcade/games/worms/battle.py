@@ -1,0 +1,277 @@
+"""The battle, as players, bots and views see it. The rules themselves are in the kernels."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Self
+
+from quadcade.core.errors import IllegalMoveError, RuleError, quoted
+from quadcade.core.game import Game
+from quadcade.core.state import Outcome, State, contest_scores
+from quadcade.games.worms import formulas, maps, names, native, picture, position, turns
+from quadcade.games.worms.events import Built, Event, Path, read_log
+from quadcade.games.worms.moves import MENU, Move, parse
+from quadcade.games.worms.pieces import Fighter, Girder, Impact, Thing
+from quadcade.games.worms.weapons import CODES, NAMES, WEAPONS
+from quadcade.games.worms.world import World
+
+REFUSALS = {
+    native.HAS_ATTACKED: "{worm} has attacked already; retreat, or end the turn",
+    native.NO_AMMUNITION: "the team has no {action} left",
+    native.TOO_EARLY: "the {action} is not ready before round {first_round}",
+    native.TOO_TIRED: "{worm} has too few action points ({points}) for that",
+    native.BLOCKED: "the way is too steep for {worm}; try a hop or a jump",
+    native.NO_ROOM: "there is no room for the {action} there",
+    native.TOO_FAR: "the middle of a girder must be within 5 m of {worm}",
+    native.CROWDED: "too many things are lying about for another {action}",
+}
+
+
+class Battle(State[Move]):
+    """Teams of worms on destructible terrain. The last team with a living worm wins."""
+
+    def __init__(self, game: Game, world: World, girders: tuple[Girder, ...] = ()) -> None:
+        self.game = game
+        self._world = world
+        self._girders = girders
+        self._outcome: Outcome | None = None
+        self._drawn: tuple[int, ...] = ()
+        self._cells: tuple[int, maps.Cells] | None = None
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return () if self._outcome else (self._world.active // self._world.squad,)
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        return contest_scores(self._world.teams, self._outcome, self._drawn)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
+    def terrain(self) -> maps.Cells:
+        """Read-only; true for rock at `[row, column]`: 20 cells a metre, row 0 at the bottom."""
+        terrain = self._world.terrain
+        if self._cells is None or self._cells[0] != terrain.revision:
+            self._cells = terrain.revision, maps.to_cells(terrain)
+        return self._cells[1]
+
+    @property
+    def water(self) -> float:
+        """The height of its surface. A worm whose centre is lower drowns."""
+        return self._world.water
+
+    @property
+    def wind(self) -> int:
+        """From -10, hard to the left, to 10."""
+        return self._world.wind
+
+    @property
+    def round(self) -> int:
+        """Counts from 1. In a round, each team has one turn."""
+        return self._world.round
+
+    @property
+    def has_attacked(self) -> bool:
+        """Whether this turn's attack has been made."""
+        return self._world.has_attacked
+
+    @property
+    def worms(self) -> tuple[Fighter, ...]:
+        """The living worms, team by team."""
+        return tuple(self._fighter(row) for row in self._world.rows() if row[1] == native.WORM)
+
+    @property
+    def active(self) -> Fighter | None:
+        """The worm whose turn it is, or `None` once the battle is over."""
+        if self._outcome:
+            return None
+        return next(
+            self._fighter(row) for row in self._world.rows() if row[0] == self._world.active
+        )
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """The mines, barrels, crates and dynamite."""
+        return tuple(
+            Thing(
+                number,
+                NAMES[kind],
+                x,
+                y,
+                radius,
+                NAMES[held] if kind == native.CRATE else None,
+                new,
+            )
+            for number, kind, x, y, radius, _, _, held, new in self._world.rows()
+            if kind != native.WORM
+        )
+
+    @property
+    def girders(self) -> tuple[Girder, ...]:
+        """Where girders were built, whatever is left of them."""
+        return self._girders
+
+    @property
+    def ammunition(self) -> tuple[Mapping[str, int | None], ...]:
+        """For each team, what is left of each weapon; `None` never runs out."""
+        counts = (None if count == native.UNLIMITED else count for count in self._world.stocks())
+        return tuple(MappingProxyType({n: next(counts) for n in WEAPONS}) for _ in self.game.seats)
+
+    def can_play(self, move: Move | str) -> bool:
+        """Whether `play` would take this, be it on the menu of `legal_moves` or not."""
+        try:
+            self.read_move(move)
+        except RuleError:
+            return False
+        return True
+
+    def trace(self, weapon: str, angle: int, power: int = 100, fuse: int = 3) -> Impact:
+        """Where a rocket, grenade, cluster bomb or rifle shot by the active worm would end.
+
+        Nothing changes, and no ammunition is needed.
+        """
+        if self._outcome:
+            raise RuleError("the game is over")
+        try:
+            if isinstance(angle, float) or isinstance(power, float) or isinstance(fuse, float):
+                raise TypeError
+            return Impact(*turns.trace_shot(self._world, CODES[weapon], angle, power, fuse))
+        except (KeyError, TypeError, OverflowError):
+            raise RuleError(
+                "a trace takes a weapon's name and whole numbers for the angle, power and fuse, "
+                f"not {', '.join(map(quoted, (weapon, angle, power, fuse)))}"
+            ) from None
+
+    def trace_path(
+        self, weapon: str, angle: int, power: int = 100, fuse: int = 3
+    ) -> tuple[tuple[float, float], ...]:
+        """The places that the shot of `trace` passes, fifty a second."""
+        trial = self.copy()
+        log = trial._world.record()
+        trial.trace(weapon, angle, power, fuse)
+        return next(event.points for event in read_log(log) if isinstance(event, Path))
+
+    def position(self) -> str:
+        return position.write(self._world, self._girders, self.terrain)
+
+    def __str__(self) -> str:
+        return picture.describe(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        world = self._world
+        packed = zlib.compress(world.terrain.pack(), 1), world.progress(), world.rows()
+        ending = self._outcome, self._drawn
+        return _unpickle, (self.game, world.rng.state, *packed, self._girders, *ending)
+
+    def _legal_moves(self, seat: int) -> list[Move]:
+        menu = [*MENU, *self._aimed_moves()]
+        return [
+            m for m in menu if turns.why_not(self._world, m.action, m.numbers) == native.ALLOWED
+        ]
+
+    def _aimed_moves(self) -> list[Move]:
+        """A few moves that name a place: at each enemy, and round the active worm."""
+        moves = []
+        for worm in self.worms:
+            x, y = min(max(round(worm.x * 10), 20), 492), min(round(worm.y * 10), 240)
+            if worm.id == self._world.active:
+                moves += [Move("girder", (x + dx, y, 90)) for dx in (-10, 10)]
+                moves.append(Move("girder", (x, y + 10, 0)))
+            elif worm.team not in self.to_move:
+                moves += [Move("airstrike", (x,)), Move("teleport", (x, y + 10))]
+        return list(dict.fromkeys(moves))
+
+    def _read_move(self, move: object, seat: int) -> Move:
+        read = parse(move)
+        refusal = turns.why_not(self._world, read.action, read.numbers)
+        if refusal != native.ALLOWED:
+            raise IllegalMoveError(
+                REFUSALS[refusal].format(
+                    worm=self._name(self._world.active),
+                    action=read.action,
+                    points=self._world.action_points,
+                    first_round=read.action in WEAPONS and WEAPONS[read.action].first_round,
+                )
+            )
+        return read
+
+    def _play(self, moves: Mapping[int, Move]) -> None:
+        (move,) = moves.values()
+        if move.action == "girder":
+            built = next(event for event in self._events(moves) if isinstance(event, Built))
+            self._girders += (Girder(built.x0, built.y0, built.x1, built.y1, built.radius),)
+        before = self._living()
+        turns.make_move(self._world, move.action, move.numbers)
+        self._judge(before, "last team standing")
+
+    def _events(self, moves: Mapping[int, Move]) -> list[Event]:
+        (move,) = moves.values()
+        trial = self._world.copy()
+        log = trial.record()
+        turns.make_move(trial, move.action, move.numbers)
+        return read_log(log)
+
+    def _retire(self, seat: int, reason: str) -> None:
+        others = [team for team in self._living() if team != seat]
+        if len(others) == len(self._living()):
+            raise RuleError(f"seat {seat} is out of the battle already")
+        turns.withdraw(self._world, seat)
+        self._judge(tuple(others), reason)
+
+    def _halt(self, reason: str) -> None:
+        self._outcome, self._drawn = Outcome((), reason), self._living()
+
+    def _copy(self, seed: int | None) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _world=self._world.copy())
+        if seed is not None:
+            twin._world.rng.state = seed
+        return twin
+
+    def _judge(self, before: tuple[int, ...], reason: str) -> None:
+        """Ends the battle if one team is left, or none, when those that fell last share a draw."""
+        living = self._living()
+        if len(living) < 2:
+            self._outcome = Outcome(living, reason if living else "no survivors")
+            self._drawn = before
+
+    def _living(self) -> tuple[int, ...]:
+        teams = self._world.living_teams()
+        return tuple(team for team in range(self._world.teams) if teams >> team & 1)
+
+    def _name(self, worm: int) -> str:
+        world = self._world
+        return names.worm_names(self.game.options["worm_names"], world.teams, world.squad)[worm]
+
+    def _fighter(self, row: tuple[Any, ...]) -> Fighter:
+        number, _, x, y, radius, health, facing, *_ = row
+        full = int(formulas.full_action_points(radius))
+        points = self._world.action_points if number == self._world.active else full
+        team = number // self._world.squad
+        return Fighter(number, team, self._name(number), x, y, radius, health, facing, points, full)
+
+
+def empty_world(game: Game, seed: int) -> World:
+    """A world with the game's options and the seed's luck, and nothing in it yet."""
+    world = World()
+    world.configure(game.options)
+    world.rng.state = seed
+    return world
+
+
+def _unpickle(
+    game: Game, luck: int, terrain: bytes, progress: Any, rows: Any, *rest: Any
+) -> Battle:
+    world = empty_world(game, luck)
+    world.terrain.unpack(zlib.decompress(terrain))
+    world.resume(progress)
+    for row in rows:
+        world.put(row)
+    battle = Battle(game, world)
+    battle._girders, battle._outcome, battle._drawn = rest
+    return battle

@@ -1,0 +1,138 @@
+"""Islands and caverns from a seed.
+
+A landscape is wherever a smooth function of the place is positive: a plain outline, roughened
+by noise until it has overhangs, arches and caves.
+"""
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import f64, flag, i32, u64
+    from quadcade.core.rng import scramble
+    from quadcade.games.worms.native import CELLS_PER_METRE, COLUMNS, ROWS, whole
+    from quadcade.games.worms.terrain import HEIGHT, WIDTH, Terrain
+
+PATCH = cython.declare(i32, 8)  # the function is sampled this many cells apart
+ROUGHNESS = cython.declare(f64, 6.6)  # how far noise can move the outline, in metres
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def generate(terrain: Terrain, seed: u64, cavern: flag) -> cython.void:
+    """Replaces the terrain with the seed's landscape."""
+    terrain.clear()
+    strip: i32
+    for strip in range(COLUMNS // PATCH):
+        paint_strip(terrain, seed, cavern, strip * PATCH)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def paint_strip(terrain: Terrain, seed: u64, cavern: flag, column: i32) -> cython.void:
+    """Paints the patches from the bottom of the map to its top, starting at a column."""
+    left: f64 = cython.cast(f64, column) / CELLS_PER_METRE
+    right: f64 = cython.cast(f64, column + PATCH) / CELLS_PER_METRE
+    left_ground: f64 = ground_level(seed, cavern, left)
+    right_ground: f64 = ground_level(seed, cavern, right)
+    low_left: f64 = solidity(seed, cavern, left, 0.0, left_ground)
+    low_right: f64 = solidity(seed, cavern, right, 0.0, right_ground)
+    patch: i32
+    offset: i32
+    for patch in range(ROWS // PATCH):
+        y: f64 = cython.cast(f64, (patch + 1) * PATCH) / CELLS_PER_METRE
+        high_left: f64 = solidity(seed, cavern, left, y, left_ground)
+        high_right: f64 = solidity(seed, cavern, right, y, right_ground)
+        if max(low_left, low_right, high_left, high_right) > 0:
+            for offset in range(PATCH):
+                across: f64 = (offset + 0.5) / PATCH
+                low: f64 = mix(low_left, low_right, across)
+                high: f64 = mix(high_left, high_right, across)
+                paint_positive(terrain, column + offset, patch * PATCH, low, high)
+        low_left, low_right = high_left, high_right
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def paint_positive(terrain: Terrain, column: i32, row: i32, low: f64, high: f64) -> cython.void:
+    """Paints the part of a patch's column where a value that runs from low to high is positive."""
+    if low > 0 and high > 0:
+        terrain.paint(column, row, row + PATCH - 1, True)
+    elif low > 0 or high > 0:
+        edge: i32 = row + whole(PATCH * low / (low - high) + 0.5)
+        if low > 0:
+            terrain.paint(column, row, edge - 1, True)
+        else:
+            terrain.paint(column, edge, row + PATCH - 1, True)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def ground_level(seed: u64, cavern: flag, x: f64) -> f64:
+    """The height of the outline: hills, cut by channels, sinking towards the map's sides."""
+    hills: f64 = noise(seed, 0, x / 9, 0.0)
+    strait: f64 = WIDTH * (0.5 + 0.2 * lattice(seed, 1, 0, 0))
+    channel: f64 = max(0.0, 1 - abs(x - strait) / 5) * max(0.0, 8 + 12 * lattice(seed, 1, 1, 0))
+    if cavern:
+        return 7 + 3.5 * hills - channel / 2
+    shore: f64 = max(0.0, 7 - min(x, WIDTH - x))
+    return 11 + 4 * hills - channel - shore * shore * 0.37
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def solidity(seed: u64, cavern: flag, x: f64, y: f64, ground: f64) -> f64:
+    """Positive in rock and negative in air; roughly, the depth in metres."""
+    depth: f64 = ground - y
+    if cavern:
+        wall: f64 = 1.5 - min(x, WIDTH - x)
+        ledges: f64 = -2.2 - abs(y - 13.5) * 0.6
+        depth = max(depth, ledges, (y - HEIGHT + 2.4) * 3, wall * 3)
+    elif depth > 0:
+        depth *= 0.55 + max(0.0, 4 - y) / 4  # soft enough for caves, on a firm footing
+    if abs(depth) > ROUGHNESS:
+        return depth
+    return depth + 5 * noise(seed, 2, x / 5.5, y / 3.6) + 1.6 * noise(seed, 3, x / 2.3, y / 1.9)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def noise(seed: u64, layer: i32, x: f64, y: f64) -> f64:
+    """Smooth noise from -1 to 1, with bumps about a unit wide."""
+    x += 0.37 * y  # leaning the lattice hides its rows and columns
+    column: i32 = whole(x)
+    row: i32 = whole(y)
+    across: f64 = ease(x - column)
+    low: f64 = mix(lattice(seed, layer, column, row), lattice(seed, layer, column + 1, row), across)
+    high: f64 = mix(
+        lattice(seed, layer, column, row + 1), lattice(seed, layer, column + 1, row + 1), across
+    )
+    return mix(low, high, ease(y - row))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def lattice(seed: u64, layer: i32, column: i32, row: i32) -> f64:
+    """A number from -1 to 1 that depends on nothing but the arguments."""
+    place: u64 = (layer << 20) + (column << 10) + row
+    return cython.cast(i32, scramble(seed ^ place) >> 48) / 32768.0 - 1
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def ease(share: f64) -> f64:
+    return share * share * (3 - 2 * share)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def mix(first: f64, second: f64, share: f64) -> f64:
+    return first + (second - first) * share

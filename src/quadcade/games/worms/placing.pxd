@@ -1,0 +1,8 @@
+from quadcade.games.worms.native cimport *
+from quadcade.games.worms.terrain cimport HEIGHT, WIDTH
+from quadcade.games.worms.world cimport World, distance, shape, traits_of
+
+
+cdef flag deploy(World world) noexcept nogil
+cdef void drop_crate(World world) noexcept nogil
+cdef flag find_ledge(World world, i32 kind, i32 column, i32 row) noexcept nogil

@@ -1,0 +1,196 @@
+"""The ground: a bitmap of rock and air, with nothing but air outside it.
+
+Each column is eight 64-bit words from the bottom up, so a disc is tested or dug a column at a
+time. A cell belongs to a disc if its centre does.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from quadcade.core.errors import RuleError
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import bit, f64, flag, i32, sqrt, u64, wrap
+    from quadcade.games.worms.native import (
+        BANDS,
+        CELLS_PER_METRE,
+        COLUMNS,
+        ROWS,
+        WORDS,
+        bytes_to_words,
+        copy_words,
+        whole,
+        words_to_bytes,
+    )
+
+WIDTH = cython.declare(f64, cython.cast(f64, COLUMNS) / CELLS_PER_METRE)
+HEIGHT = cython.declare(f64, cython.cast(f64, ROWS) / CELLS_PER_METRE)
+ALL_BITS = cython.declare(u64, 0xFFFFFFFFFFFFFFFF)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+@cython.inline
+def bits_between(low: i32, high: i32) -> u64:
+    """The bits from `low` to `high`, as far as they lie in a word. Some must."""
+    return wrap(ALL_BITS << max(low, 0)) & (ALL_BITS >> max(63 - high, 0))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+@cython.inline
+def half_chord(radius: f64, offset: f64) -> f64:
+    return sqrt(max(0.0, radius * radius - offset * offset))
+
+
+@cython.final
+@cython.cclass
+class Terrain:
+    """`blocks` has a bit for each 16 × 16 cells that may hold rock, so air is cheap to cross."""
+
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.words = [0] * WORDS
+            self.blocks = [0] * BANDS
+            self.revision = 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def clear(self) -> cython.void:
+        index: i32
+        for index in range(WORDS):
+            self.words[index] = 0
+        for index in range(BANDS):
+            self.blocks[index] = 0
+        self.revision += 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def become(self, other: Terrain) -> cython.void:
+        copy_words(self.words, other.words)
+        index: i32
+        for index in range(BANDS):
+            self.blocks[index] = other.blocks[index]
+        self.revision = other.revision
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_rock(self, column: i32, row: i32) -> flag:
+        if not (0 <= column < COLUMNS and 0 <= row < ROWS):
+            return False
+        return (self.words[column * 8 + (row >> 6)] >> (row & 63)) & 1 != 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def has_rock(self, column: i32, low: i32, high: i32) -> flag:
+        """Whether there is any from row `low` to row `high` of a column of the map."""
+        low, high = max(low, 0), min(high, ROWS - 1)
+        if low > high:
+            return False
+        word: i32
+        for word in range(low >> 6, (high >> 6) + 1):
+            if self.words[column * 8 + word] & bits_between(low - word * 64, high - word * 64):
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def paint(self, column: i32, low: i32, high: i32, rock: flag) -> cython.void:
+        """Makes rows `low` to `high` of a column of the map rock, or air."""
+        low, high = max(low, 0), min(high, ROWS - 1)
+        if low > high:
+            return
+        index: i32
+        for index in range(low >> 6, (high >> 6) + 1):
+            cells: u64 = bits_between(low - index * 64, high - index * 64)
+            if rock:
+                self.words[column * 8 + index] |= cells
+            else:
+                self.words[column * 8 + index] &= cells ^ ALL_BITS
+        if rock:
+            for index in range(low >> 4, (high >> 4) + 1):
+                self.blocks[index] |= bit(column >> 4)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_near(self, x: f64, y: f64, reach: f64) -> flag:
+        """False only if there is no rock within `reach` of a place, across or up and down."""
+        if x < -reach or x >= WIDTH + reach or y < -reach or y >= HEIGHT + reach:
+            return False
+        left: i32 = min(max(whole((x - reach) * CELLS_PER_METRE), 0), COLUMNS - 1)
+        right: i32 = max(whole((x + reach) * CELLS_PER_METRE), 0)
+        bottom: i32 = max(whole((y - reach) * CELLS_PER_METRE), 0)
+        top: i32 = min(max(whole((y + reach) * CELLS_PER_METRE), 0), ROWS - 1)
+        found: u64 = 0
+        band: i32
+        for band in range(bottom >> 4, (top >> 4) + 1):
+            found |= self.blocks[band]
+        return found & bits_between(left >> 4, right >> 4) != 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def touches(self, x: f64, y: f64, radius: f64) -> flag:
+        """Whether a disc holds any rock."""
+        if not self.is_near(x, y, radius):
+            return False
+        x, y = x * CELLS_PER_METRE - 0.5, y * CELLS_PER_METRE - 0.5
+        radius *= CELLS_PER_METRE
+        column: i32
+        for column in range(max(-whole(radius - x), 0), min(whole(x + radius) + 1, COLUMNS)):
+            half: f64 = half_chord(radius, column - x)
+            if self.has_rock(column, -whole(half - y), whole(y + half)):
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def paint_disc(self, x: f64, y: f64, radius: f64, rock: flag) -> cython.void:
+        x, y = x * CELLS_PER_METRE - 0.5, y * CELLS_PER_METRE - 0.5
+        radius *= CELLS_PER_METRE
+        column: i32
+        for column in range(max(-whole(radius - x), 0), min(whole(x + radius) + 1, COLUMNS)):
+            half: f64 = half_chord(radius, column - x)
+            self.paint(column, -whole(half - y), whole(y + half), rock)
+        self.revision += 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def paint_line(
+        self, x0: f64, y0: f64, x1: f64, y1: f64, radius: f64, rock: flag
+    ) -> cython.void:
+        """Paints a disc at every cell along a line."""
+        parts: i32 = whole(max(abs(x1 - x0), abs(y1 - y0)) * CELLS_PER_METRE) + 1
+        part: i32
+        for part in range(parts + 1):
+            x: f64 = x0 + (x1 - x0) * part / parts
+            self.paint_disc(x, y0 + (y1 - y0) * part / parts, radius, rock)
+
+    def pack(self) -> bytes:
+        """The bitmap's words, in the processor's byte order."""
+        return words_to_bytes(self.words)
+
+    def unpack(self, packed: object) -> None:
+        """Takes a bitmap from `pack`."""
+        if type(packed) is not bytes or len(packed) != 8 * WORDS:
+            raise RuleError(f"a terrain is {8 * WORDS} bytes")
+        self.clear()
+        bytes_to_words(self.words, packed)
+        index: i32
+        quarter: i32
+        for index in range(WORDS):
+            if self.words[index]:
+                for quarter in range(4):
+                    if (self.words[index] >> (16 * quarter)) & 0xFFFF:
+                        self.blocks[(index & 7) * 4 + quarter] |= bit(index >> 7)

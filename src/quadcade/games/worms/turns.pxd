@@ -1,0 +1,17 @@
+from quadcade.games.worms.arms cimport use, weapon_refusal
+from quadcade.games.worms.flight cimport trace
+from quadcade.games.worms.formulas cimport full_action_points
+from quadcade.games.worms.landscape cimport generate
+from quadcade.games.worms.native cimport *
+from quadcade.games.worms.physics cimport light, meet, settle, sink
+from quadcade.games.worms.placing cimport deploy, drop_crate
+from quadcade.games.worms.terrain cimport HEIGHT, Terrain
+from quadcade.games.worms.walking cimport HOP_COST, hop, jump, try_step, walk
+from quadcade.games.worms.world cimport World
+
+
+cdef flag start(World world, u64 seed, i32 style, Terrain given) noexcept nogil
+cdef i32 refusal(World world, i32 action, i32 first, i32 second, i32 third) noexcept nogil
+cdef void act(World world, i32 action, i32 first, i32 second, i32 third) noexcept nogil
+cdef void play(World world, i32 action, i32 first, i32 second, i32 third) noexcept nogil
+cdef void burn_fuses(World world) noexcept nogil

@@ -1,0 +1,14 @@
+from quadcade.games.worms.flight cimport launch
+from quadcade.games.worms.formulas cimport DEGREE, cosine, launch_speed, mass_of, sine, step_cost
+from quadcade.games.worms.native cimport *
+from quadcade.games.worms.physics cimport is_still, meet, sink
+from quadcade.games.worms.world cimport World
+
+
+cdef i32 HOP_COST
+
+cdef i32 try_step(World world, i32 side) noexcept nogil
+cdef void walk(World world, i32 side, i32 steps) noexcept nogil
+cdef void hop(World world, i32 side) noexcept nogil
+cdef void jump(World world, i32 angle) noexcept nogil
+cdef void face(Body worm, f64 across) noexcept nogil

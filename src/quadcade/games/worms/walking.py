@@ -1,0 +1,132 @@
+"""How the active worm gets about: steps along the ground, hops and jumps."""
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import f64, flag, i32, sqrt
+    from quadcade.games.worms.flight import launch
+    from quadcade.games.worms.formulas import DEGREE, cosine, launch_speed, mass_of, sine, step_cost
+    from quadcade.games.worms.native import HOP, JUMP, ON_WALK, WORM, Body, copy_body, whole
+    from quadcade.games.worms.physics import is_still, meet, sink
+    from quadcade.games.worms.world import World
+
+HOP_COST = cython.declare(i32, 10)
+HOP_ACROSS = cython.declare(f64, 1.3)
+HOP_UP = cython.declare(f64, 3.6)
+
+SHUFFLES = cython.declare(i32, 6)  # a level step is this many shuffles, and lasts as many ticks
+NUDGE = cython.declare(f64, 0.025)
+MOST_NUDGES = cython.declare(i32, 6)  # up or down in one shuffle: a slope of about 70°
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def try_step(world: World, side: i32) -> i32:
+    """Leaves the probe one step on from the active worm. Returns the cost, or 0 if blocked."""
+    worm: Body = world.body(world.active)
+    probe: Body = world.probe()
+    copy_body(probe, worm)
+    length: f64 = 0.0
+    while length < worm.radius * 0.92 and not probe.moving and shuffle(world, probe, side):
+        dx: f64 = probe.x - worm.x
+        dy: f64 = probe.y - worm.y
+        length = sqrt(dx * dx + dy * dy)
+    if length == 0:
+        return 0
+    return whole(step_cost((probe.x - worm.x) / length, (probe.y - worm.y) / length))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def shuffle(world: World, worm: Body, side: i32) -> flag:
+    """Moves a little to one side, following the ground. Past an edge, the worm is left moving."""
+    x: f64 = worm.x + side * worm.radius / SHUFFLES
+    nudges: i32 = 0
+    while world.terrain.touches(x, worm.y + nudges * NUDGE, worm.radius):
+        nudges += 1
+        if nudges > MOST_NUDGES:
+            return False
+    level: f64 = worm.y + nudges * NUDGE
+    worm.x = x
+    for nudges in range(MOST_NUDGES + 1):
+        worm.y = level - nudges * NUDGE
+        if world.is_supported(worm):
+            if not world.terrain.touches(x, worm.y, worm.radius):
+                return True
+            break
+    worm.y, worm.moving = level, True
+    return True
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def walk(world: World, side: i32, steps: i32) -> cython.void:
+    """Walks until the steps are done, the way or the points end, or something happens."""
+    worm: Body = world.body(world.active)
+    worm.facing = side
+    _: i32
+    for _ in range(steps):
+        cost: i32 = try_step(world, side)
+        if not 0 < cost <= world.action_points:
+            return
+        world.action_points -= cost
+        follow_probe(world, worm)
+        if worm.y < world.water:
+            sink(world, worm)
+            return
+        if world.probe().moving:
+            launch(world, worm, side * 0.3, 0)
+        meet(world, worm)
+        if not is_still(world):
+            return
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def follow_probe(world: World, worm: Body) -> cython.void:
+    goal: Body = world.probe()
+    if world.recording:
+        part: i32
+        for part in range(SHUFFLES):
+            x: f64 = worm.x + (goal.x - worm.x) * part / SHUFFLES
+            world.note(ON_WALK, worm.id, WORM, x, worm.y + (goal.y - worm.y) * part / SHUFFLES, 0)
+            world.tick += 1
+    else:
+        world.tick += SHUFFLES
+    worm.x, worm.y = goal.x, goal.y
+    world.note_place(ON_WALK, worm)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def hop(world: World, side: i32) -> cython.void:
+    worm: Body = world.body(world.active)
+    world.action_points -= HOP_COST
+    launch(world, worm, side * HOP_ACROSS, HOP_UP)
+    worm.facing, worm.gait = side, HOP
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def jump(world: World, angle: i32) -> cython.void:
+    worm: Body = world.body(world.active)
+    speed: f64 = launch_speed(world.action_points, mass_of(worm.radius))
+    world.action_points = 0
+    launch(world, worm, speed * cosine(angle * DEGREE), speed * sine(angle * DEGREE))
+    worm.gait = JUMP
+    face(worm, worm.vx)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def face(worm: Body, across: f64) -> cython.void:
+    """Turns a worm to the side of this direction, unless it is straight up or down."""
+    if abs(across) > 1e-9:
+        worm.facing = 1 if across > 0 else -1
