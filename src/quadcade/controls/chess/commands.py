@@ -1,0 +1,250 @@
+"""The keys and the mouse of a game of chess."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from quadcade.bots.players import HUMAN
+from quadcade.controls.base import Binding, Controls, Gesture, Host, Pointer
+from quadcade.controls.chess import sharing
+from quadcade.controls.chess.hand import CROWNS, Hand
+from quadcade.controls.chess.targets import Button, Ply, place_of, square_at
+from quadcade.core.errors import RuleError
+from quadcade.core.game import Game
+from quadcade.games.chess import CLAIM_DRAW, Move
+from quadcade.matches.changes import Change, Rewind, Step
+from quadcade.matches.chess import pgn_of
+from quadcade.matches.live import LiveMatch
+from quadcade.matches.match import Match
+from quadcade.matches.playback import Playback
+from quadcade.matches.scene import Scene
+
+GLIDE_SECONDS = 0.2
+
+BINDINGS = (
+    Binding("type", ("enter", "/"), "Type a move, such as e4, Nf3 or g1f3", "Type a move"),
+    Binding("cursor-up", ("w",), "Move the cursor up", by_place=True, repeats=True),
+    Binding("cursor-left", ("a",), "Move the cursor left", by_place=True, repeats=True),
+    Binding("cursor-down", ("s",), "Move the cursor down", by_place=True, repeats=True),
+    Binding("cursor-right", ("d",), "Move the cursor right", by_place=True, repeats=True),
+    Binding("touch", ("space",), "Pick up or put down a piece at the cursor"),
+    Binding("cancel", ("backspace",), "Let go of a piece, or call off a premove"),
+    Binding("back", ("left",), "Look one move back", repeats=True),
+    Binding("forward", ("right",), "Look one move on", repeats=True),
+    Binding("first", ("up", "home"), "Look at the start"),
+    Binding("last", ("down", "end"), "Return to the game"),
+    Binding("flip", ("f",), "Turn the board round", "Flip"),
+    Binding("draw", ("x",), "Offer or claim a draw", "Draw"),
+    Binding("resign", ("r",), "Resign", "Resign"),
+    Binding("copy-fen", ("c",), "Copy the position as FEN"),
+    Binding("copy-pgn", ("g",), "Copy the game as PGN"),
+    Binding("paste", ("v", "ctrl+v"), "Paste a FEN to play from, or a PGN to look at"),
+    Binding("save", ("ctrl+s",), "Save the game as .pgn, or the position as .fen"),
+    Binding("open", ("ctrl+o",), "Open a PGN or FEN file"),
+)
+
+_CURSOR_STEPS = {
+    "cursor-up": (0, -1),
+    "cursor-left": (-1, 0),
+    "cursor-down": (0, 1),
+    "cursor-right": (1, 0),
+}
+_LEFT, _RIGHT = 1, 3
+
+
+def black_is_below(match: Match) -> bool:
+    """Whether the only person at the board plays Black."""
+    return match.players[1] == HUMAN != match.players[0]
+
+
+class ChessControls(Controls):
+    can_flip = True
+    replay_rest = 0.9
+
+    def __init__(self, live: LiveMatch, host: Host) -> None:
+        super().__init__(live, host)
+        self.hand = Hand(live)
+        self.flipped = False
+        self.cursor: str | None = None
+        """The square that the keys point at, once they have been used."""
+        self.pointer = Pointer(Gesture.MOVE, None)
+        self.sketches: list[tuple[str, str]] = []
+        """Arrows drawn with the right button. One that ends where it begins is a ring."""
+        self.sketching: str | None = None
+        self._past: Playback | None = None
+        live.match.listeners.append(self._changed)
+
+    @classmethod
+    def bindings(cls, game: Game) -> Sequence[Binding]:
+        return BINDINGS
+
+    @classmethod
+    def duration(cls, step: Step) -> float:
+        return GLIDE_SECONDS
+
+    @property
+    def is_active(self) -> bool:
+        return self._past is not None and self._past.is_showing
+
+    def shown(self, scene: Scene) -> Scene:
+        """The scene itself, or the earlier moment that the person is looking at."""
+        return replace(self._past.scene(), humans=scene.humans) if self._past else scene
+
+    def update(self, seconds: float) -> None:
+        if self._past:
+            self._past.update(seconds)
+
+    def reset(self) -> None:
+        self.hand.clear()
+        self.sketching = None
+
+    def steer(self, seat: int) -> Move | None:
+        return self.hand.take_premove()
+
+    def press(self, action: str) -> None:
+        host, match, shown = self.host, self.live.match, self.shown(self.live.scene())
+        actions: dict[str, Callable[[], None]] = {
+            "type": self._ask_move,
+            "touch": self._touch,
+            "cancel": self.hand.clear,
+            "back": partial(self._look_at, shown.number - 1),
+            "forward": partial(self._look_at, shown.number + 1, animate=True),
+            "first": partial(self._look_at, 0),
+            "last": partial(self._look_at, len(match.moves)),
+            "flip": self._flip,
+            "draw": self._offer_draw,
+            "resign": self._ask_to_resign,
+            "copy-fen": lambda: self._copy("FEN", shown.state.position()),
+            "copy-pgn": lambda: self._copy("PGN", str(pgn_of(match))),
+            "paste": lambda: host.paste(partial(sharing.open_text, match, host)),
+            "save": lambda: host.ask_file(
+                "Save the game as .pgn, or the position as .fen",
+                partial(sharing.save, match, shown.state.position(), host),
+                new="game.pgn",
+            ),
+            "open": lambda: host.ask_file(
+                "Open a PGN or FEN file", partial(sharing.open_file, match, host)
+            ),
+        }
+        if action in _CURSOR_STEPS:
+            self._move_cursor(*_CURSOR_STEPS[action])
+        else:
+            actions[action]()
+
+    def point(self, pointer: Pointer) -> None:
+        self.pointer = pointer
+        target = pointer.target
+        square = target if isinstance(target, str) else None
+        if pointer.gesture is Gesture.WHEEL and pointer.amount and not self.hand.is_holding:
+            self.press("back" if pointer.amount > 0 else "forward")
+        elif pointer.button == _RIGHT:
+            self._sketch(pointer.gesture, square)
+        elif pointer.button == _LEFT and pointer.gesture is Gesture.RELEASE:
+            self.hand.drop(square)
+        elif pointer.button == _LEFT and pointer.gesture is Gesture.PRESS:
+            self.cursor = None
+            if isinstance(target, Button):
+                self.press(target.action)
+            elif isinstance(target, Ply):
+                self._look_at(target.number)
+            else:
+                self._grab(square)
+
+    def _grab(self, square: str | None) -> None:
+        self.sketches.clear()
+        if self._past is None:
+            self.hand.grab(square)
+        elif square:
+            self._past = None
+
+    def _sketch(self, gesture: Gesture, square: str | None) -> None:
+        hand = self.hand
+        if gesture is Gesture.PRESS:
+            self.sketching = None if hand.selected or hand.premove or hand.promotion else square
+            hand.clear()
+        elif gesture is Gesture.RELEASE:
+            origin, self.sketching = self.sketching, None
+            if origin and square and (origin, square) in self.sketches:
+                self.sketches.remove((origin, square))
+            elif origin and square:
+                self.sketches.append((origin, square))
+
+    def _move_cursor(self, across: int, down: int) -> None:
+        flipped = self.flipped != black_is_below(self.live.match)
+        if self.cursor is None:
+            self.cursor = self.hand.selected or square_at(4, 6, flipped)
+        else:
+            column, row = place_of(self.cursor, flipped)
+            self.cursor = square_at(column + across, row + down, flipped) or self.cursor
+
+    def _touch(self) -> None:
+        if self.cursor is None:
+            self._move_cursor(0, 0)
+        else:
+            self._grab(self.cursor)
+            self.hand.drop(self.cursor)
+
+    def _flip(self) -> None:
+        self.flipped = not self.flipped
+
+    def _look_at(self, number: int, animate: bool = False) -> None:
+        self.reset()
+        self.sketches.clear()
+        if max(0, number) >= len(self.live.match.moves):
+            self._past = None
+        else:
+            self._past = self._past or Playback(self.live.match, self.duration)
+            self._past.seek(number, animate)
+
+    def _ask_move(self) -> None:
+        if self.hand.promotion:
+            self.hand.crown(self.hand.promotion.choices.get(self.cursor or "", CROWNS[0]))
+        else:
+            self._own_seat()
+            self.host.ask_text("Your move, such as e4, Nf3 or g1f3", self._play_text)
+
+    def _play_text(self, text: str) -> None:
+        if not text.strip():
+            return
+        if self.live.state.to_move and self.live.human_to_move is None:
+            raise RuleError("it is not your turn yet")
+        self.live.play(text)
+
+    def _own_seat(self) -> int:
+        """The seat for which the person at the keys speaks."""
+        live = self.live
+        if live.state.outcome:
+            raise RuleError("the game is over")
+        if not live.people:
+            raise RuleError("you are only watching this game")
+        return next((seat for seat in live.state.to_move if seat in live.people), live.people[0])
+
+    def _ask_to_resign(self) -> None:
+        seat = self._own_seat()
+        side = self.live.match.game.seats[seat]
+        self.host.confirm(f"Resign the game as {side}?", partial(self.live.resign, seat))
+
+    def _offer_draw(self) -> None:
+        live, seat = self.live, self._own_seat()
+        if seat in live.state.to_move and live.state.can_claim_draw():
+            live.play(CLAIM_DRAW)
+        elif len(live.people) == 2:
+            asker, other = live.match.game.seats[seat], live.match.game.seats[1 - seat]
+            self.host.confirm(f"{asker} offers a draw. Does {other} accept?", self._agree)
+        else:
+            self.host.confirm("Offer a draw?", self._agree)
+
+    def _agree(self) -> None:
+        if not self.live.offer_draw(self._own_seat()):
+            self.host.say("The draw is declined.")
+
+    def _copy(self, kind: str, text: str) -> None:
+        self.host.copy(text)
+        self.host.say(f"{kind} copied")
+
+    def _changed(self, change: Change) -> None:
+        self.hand.refresh()
+        is_own = isinstance(change, Step) and change.seat in self.live.humans
+        if is_own or isinstance(change, Rewind):
+            self._past = None
+            self.sketches.clear()

@@ -1,0 +1,129 @@
+"""Everything that a view of chess shows, worked out once for the window and the terminal."""
+
+from dataclasses import dataclass
+
+from quadcade.controls.chess.commands import ChessControls, black_is_below
+from quadcade.controls.chess.hand import Hand
+from quadcade.controls.chess.scoresheet import Scoresheet
+from quadcade.games.chess import NULL_MOVE, SQUARES, Board, Color, Kind, Move, Piece
+from quadcade.games.chess.pgn.game import result_of
+from quadcade.matches import wording
+from quadcade.matches.chess import PgnMatch
+from quadcade.matches.scene import Scene, player_label, printable
+
+_WORTH = {Kind.PAWN: 1, Kind.KNIGHT: 3, Kind.BISHOP: 3, Kind.ROOK: 5, Kind.QUEEN: 9, Kind.KING: 0}
+_LOW_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Side:
+    """What stands beside the board for one player."""
+
+    color: Color
+    name: str
+    is_to_move: bool
+    taken: list[Piece]
+    lead: int
+    """How many pawns' worth of material this side is ahead, or 0."""
+    clock: str
+    is_short_of_time: bool
+
+
+class Diagram:
+    """One frame's worth. With no controls, as in a replay, the hand is empty."""
+
+    def __init__(self, scene: Scene, controls: ChessControls | None, sheet: Scoresheet) -> None:
+        sheet.update()
+        self.sheet = sheet
+        self.controls = controls
+        self._live = scene
+        self.scene = controls.shown(scene) if controls else scene
+        self.is_past = self.scene is not scene
+        self.board: Board = self.scene.state
+        self.hand: Hand | None = controls.hand if controls else None
+        turned = controls.flipped if controls else getattr(scene, "flipped", False)
+        self.flipped: bool = turned != black_is_below(scene.match)
+        self.pieces = {name: piece for name in SQUARES if (piece := self.board.piece_at(name))}
+        if self.hand and (promotion := self.hand.promotion):
+            del self.pieces[promotion.origin]
+
+    @property
+    def last_move(self) -> tuple[str, ...]:
+        last = self.board.moves[-1:]
+        return (last[0].origin, last[0].target) if last and last[0] != NULL_MOVE else ()
+
+    @property
+    def checks(self) -> list[str | None]:
+        """The squares of the kings under attack. By the course rules both can be."""
+        return [self.board.find_king(color) for color in Color if self.board.is_check(color)]
+
+    @property
+    def hint(self) -> Move | None:
+        hint: Move | None = self.scene.hint
+        return hint if hint in self.board.legal_moves() else None
+
+    @property
+    def sketches(self) -> list[tuple[str, str]]:
+        controls = self.controls
+        if controls is None:
+            return self.sheet.drawings(self.scene.number)
+        origin, target = controls.sketching, controls.pointer.target
+        return controls.sketches + ([(origin, target)] if origin and target in SQUARES else [])
+
+    @property
+    def choices(self) -> dict[str, Piece]:
+        """The promotion picker's pieces, if it is open."""
+        choices = self.hand.promotion.choices if self.hand and self.hand.promotion else {}
+        return {square: Piece(self.board.turn, kind) for square, kind in choices.items()}
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """The player at the top, and the one at the bottom."""
+        top = Color.WHITE if self.flipped else Color.BLACK
+        return self._side(top), self._side(top.other)
+
+    @property
+    def status(self) -> str:
+        board, scene = self.board, self.scene
+        if board.outcome:
+            result = result_of(board.outcome).replace("1/2", "½").replace("-", "–")
+            return f"{result}  {wording.explanation(scene.match).rstrip('.')}"
+        if self.is_past:
+            return "An earlier position"
+        if self.choices:
+            return "Choose the new piece"
+        if self.hint:
+            return f"Hint: {board.san(self.hint)}"
+        if board.turn.value in scene.humans and board.can_claim_draw():
+            return "You may claim a draw"
+        check = "Check! " if board.is_check() else ""
+        if scene.humans == (board.turn.value,):
+            return f"{check}Your move"
+        doing = "is thinking…" if scene.thinking and scene.humans else "to move"
+        return f"{check}{board.turn.name.capitalize()} {doing}"
+
+    def _side(self, color: Color) -> Side:
+        match, seat = self.scene.match, color.value
+        lead = sum(
+            _WORTH[piece.kind] * (1 if piece.color is color else -1)
+            for piece in map(self.board.piece_at, SQUARES)
+            if piece
+        )
+        # A match keeps only its clocks' last readings, which would mislead earlier in a replay.
+        clock = match.clock if self._live.number == len(match.moves) else None
+        return Side(
+            color=color,
+            name=self._name(color),
+            is_to_move=seat in self._live.state.to_move,
+            taken=self.sheet.taken_by(color, self.scene.number),
+            lead=max(0, lead),
+            clock=clock.text(seat) if clock else "",
+            is_short_of_time=clock is not None and clock.left[seat] < _LOW_SECONDS,
+        )
+
+    def _name(self, color: Color) -> str:
+        match = self.scene.match
+        if not isinstance(match, PgnMatch):
+            return player_label(match, color.value)
+        rating = match.source.tags.get(f"{color.name.capitalize()}Elo", "")
+        return printable(match.players[color.value] + f" ({rating})" * rating.isdecimal())

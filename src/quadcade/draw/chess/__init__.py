@@ -1,0 +1,101 @@
+"""The picture of chess: the board, and beside it the players and the moves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pygame
+
+from quadcade.controls.chess.commands import GLIDE_SECONDS
+from quadcade.controls.chess.diagram import Diagram
+from quadcade.controls.chess.scoresheet import Scoresheet
+from quadcade.core.game import Game
+from quadcade.draw.chess.board import DARK_SQUARE, LIGHT_SQUARE, Squares, draw_board
+from quadcade.draw.chess.panel import Panel
+from quadcade.draw.chess.pieces import picture
+from quadcade.draw.sound import Cue, Note, Wave
+from quadcade.draw.theme import Theme, mix
+from quadcade.draw.view import View
+from quadcade.games.chess import Captured, Checked, Color, Kind, Moved, Piece, Promoted
+from quadcade.matches.changes import Step
+from quadcade.matches.scene import Scene
+
+__all__ = ["cover", "view"]
+
+# The layout, in squares of the board.
+_MARGIN, _GAP, _PANEL = 0.28, 0.32, 4.2
+
+_KNOCK = (Note(230, 0.07, 140, volume=0.5), Note(1500, 0.03, wave=Wave.NOISE, volume=0.25))
+_CLACK = (
+    Note(3200, 0.04, wave=Wave.NOISE, volume=0.35),
+    Note(330, 0.09, 150, volume=0.55, delay=0.025),
+)
+_CHECK = (Note(880, 0.18, wave=Wave.TRIANGLE, volume=0.14),)
+_CROWN = (Note(660, 0.12, volume=0.16), Note(990, 0.22, volume=0.16, delay=0.08))
+_END = tuple(
+    Note(pitch, 0.5, wave=Wave.TRIANGLE, volume=0.14, delay=0.11 * index)
+    for index, pitch in enumerate((392, 494, 587))
+)
+
+
+class ChessView(View):
+    picture_size = (680, 440)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.squares = Squares(0, 0, 1, flipped=False)
+        self.places: list[tuple[pygame.Rect, Any]] = []
+        """Where the last frame drew its moves and buttons."""
+        self._sheet: Scoresheet | None = None
+
+    def draw(self, canvas: pygame.Surface, scene: Scene, theme: Theme, controls: Any) -> None:
+        if self._sheet is None or self._sheet.match is not scene.match:
+            self._sheet = Scoresheet(scene.match)
+        diagram = Diagram(scene, controls, self._sheet)
+        across = 8 + _GAP + _PANEL
+        fit = min(canvas.width / (across + 2 * _MARGIN), canvas.height / (8 + 2 * _MARGIN))
+        size = max(2, int(fit))
+        left, top = round((canvas.width - across * size) / 2), (canvas.height - 8 * size) // 2
+        self.squares = Squares(left, top, size, diagram.flipped)
+        canvas.fill(theme.ground)
+        area = pygame.Rect(left + (8 + _GAP) * size, top, _PANEL * size, 8 * size)
+        self.places = Panel(canvas, area, diagram, theme).draw()
+        draw_board(canvas, self.squares, diagram, theme)
+
+    def locate(self, point: tuple[int, int]) -> Any:
+        found = (target for rect, target in self.places if rect.collidepoint(point))
+        return self.squares.at(point) or next(found, None)
+
+    def cues(self, step: Step) -> Iterator[Cue]:
+        kinds = [type(event) for event in step.events]
+        landing = GLIDE_SECONDS / 3
+        for index in range(kinds.count(Moved)):
+            yield Cue(_CLACK if Captured in kinds else _KNOCK, landing + 0.09 * index)
+        if step.after.outcome:
+            yield Cue(_END, GLIDE_SECONDS)
+        elif Promoted in kinds:
+            yield Cue(_CROWN, landing)
+        elif Checked in kinds:
+            yield Cue(_CHECK, landing)
+
+
+def view(game: Game) -> View:
+    return ChessView(game)
+
+
+def cover(canvas: pygame.Surface, theme: Theme) -> None:
+    """A corner of the board, where a knight has just smothered the king."""
+    rows = ("n.rk", ".Npp", "....", "Q...", ".B.P")
+    size = -(-canvas.width // 4)
+    top = (canvas.height - 5 * size) // 2
+    for row in range(-2, 8):
+        for column in range(4):
+            color = LIGHT_SQUARE if (row + column) % 2 == 0 else DARK_SQUARE
+            if (column, row) in ((1, 1), (3, 2)):
+                color = mix(color, theme.accent, 0.5)
+            canvas.fill(color, canvas.get_rect().clip(column * size, top + row * size, size, size))
+    kinds = {kind.letter: kind for kind in Kind}
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters):
+            if letter != ".":
+                piece = Piece(Color(letter.islower()), kinds[letter.upper()])
+                canvas.blit(picture(piece, size), (column * size, top + row * size))

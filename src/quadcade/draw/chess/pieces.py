@@ -1,0 +1,34 @@
+"""The chessmen. Each file in `art/` shows White's piece; Black's is the same in other colours."""
+
+import functools
+from importlib import resources
+
+import pygame
+
+from quadcade.draw import paint
+from quadcade.games.chess import Color, Piece
+
+_BLACK_FOR_WHITE = {
+    "#fffefb": "#504b48",  # the lit side
+    "#dcd3c2": "#262322",  # the shaded side
+    "#25211e": "#100e0d",  # the outline
+    "#2a2521": "#d2cabd",  # the lines inside
+}
+
+
+@functools.lru_cache(maxsize=96)
+def picture(piece: Piece, size: int) -> pygame.Surface:
+    """The piece on a square of so many pixels. It is shared: copy it before changing it."""
+    # A new surface has the screen's order of colours, which is copied many times faster.
+    surface = pygame.Surface((size, size), pygame.SRCALPHA)
+    surface.blit(paint.svg(_source(piece), size, size))
+    return surface
+
+
+@functools.cache
+def _source(piece: Piece) -> str:
+    source = resources.files(__package__).joinpath("art", f"{piece.kind}.svg").read_text("utf-8")
+    if piece.color is Color.BLACK:
+        for white, black in _BLACK_FOR_WHITE.items():
+            source = source.replace(white, black)
+    return source

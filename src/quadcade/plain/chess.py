@@ -1,0 +1,60 @@
+"""The words of chess in plain text. Those of the course rules are exact."""
+
+from quadcade.bots.players import HUMAN
+from quadcade.core.errors import MoveSyntaxError, RuleError
+from quadcade.core.game import Game
+from quadcade.games.chess import Board, Color
+from quadcade.matches.changes import Step
+from quadcade.matches.match import Match
+from quadcade.plain.dialogue import Dialogue
+
+
+class ChessDialogue(Dialogue):
+    """Names the computer's moves in SAN, and tells of a check or of a draw to claim."""
+
+    def moved(self, step: Step) -> str:
+        if self.match.players[step.seat] == HUMAN:
+            return ""
+        return f"{self.match.game.seats[step.seat]} plays {step.before.san(step.move)}"
+
+    def board(self) -> str:
+        board = _board(self.match)
+        notes = [str(board)]
+        if board.to_move and board.is_check():
+            notes.append("Check!")
+        if board.can_claim_draw():
+            notes.append("Type claim to claim a draw.")
+        return "\n".join(notes)
+
+
+class CourseDialogue(Dialogue):
+    has_commands = False
+    empty_line_quits = True
+
+    def welcome(self, in_window: bool = False) -> str:
+        return ""
+
+    def board(self) -> str:
+        board = _board(self.match)
+        checked = [color for color in Color if self.match.moves and board.is_check(color)]
+        return "\n".join([str(board), *(f"The {color} king is check!" for color in checked)])
+
+    def prompt(self, seat: int) -> str:
+        return f"{Color(seat)}'s turn: "
+
+    def refused(self, error: RuleError) -> str:
+        if isinstance(error, MoveSyntaxError):
+            return "Illegal syntax, use from-to, e.g. d2-d4"
+        return "Illegal move!"
+
+    def farewell(self) -> str:
+        return ""
+
+
+def dialogue(game: Game) -> type[Dialogue]:
+    return CourseDialogue if game.rules == "course" else ChessDialogue
+
+
+def _board(match: Match) -> Board:
+    assert isinstance(match.state, Board)
+    return match.state
