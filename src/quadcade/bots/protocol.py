@@ -10,7 +10,10 @@ Bot: TypeAlias = Callable[[Any, int, float], Any]
 """`choose(state, seat, seconds)` returns a move or its text. The state is the bot's own copy."""
 
 BotMaker: TypeAlias = Callable[[Game, int], Bot]
-"""Makes a bot for one game, from a seed. A game's `bots` part lists these in `LEVELS`."""
+"""Makes a bot for one game, from a seed. A game's `bots` part lists these in `LEVELS`.
+
+If it has a true `is_remote`, its bots think on a server, and several are asked at once.
+"""
 
 Adapter: TypeAlias = Callable[[str, Game], BotMaker]
 """Reads a player such as `uci:stockfish`, and starts nothing yet.

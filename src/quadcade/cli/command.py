@@ -12,8 +12,8 @@ import quadcade
 from quadcade.bots.protocol import PlayerError
 from quadcade.cli import flags, front, lists, match, play
 from quadcade.core.errors import RuleError
+from quadcade.core.text import printable
 from quadcade.matches.files import FileError
-from quadcade.matches.scene import printable
 
 FAILURE = 1
 WRONG_CALL = 2

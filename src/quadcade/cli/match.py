@@ -13,11 +13,11 @@ import typer
 from quadcade.bots.players import find_player
 from quadcade.cli import flags
 from quadcade.cli.lists import print_table
+from quadcade.core.text import printable
 from quadcade.matches.files import FileError, unused_path
 from quadcade.matches.match import Match
 from quadcade.matches.record import save_record, score_text
 from quadcade.matches.runner import play_match, rotations
-from quadcade.matches.scene import printable
 
 commands = typer.Typer()
 

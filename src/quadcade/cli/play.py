@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from quadcade.cli import flags, front
+from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError, check_new_file
 from quadcade.matches.formats import Listing, read_games
 from quadcade.matches.home import data_folder
 from quadcade.matches.library import Library
-from quadcade.matches.scene import printable
 from quadcade.matches.table import new_table
 from quadcade.plain.game import read_line
 

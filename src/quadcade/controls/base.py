@@ -50,7 +50,10 @@ class Pointer:
 
     gesture: Gesture
     target: Any
-    """What the view's `locate` found there: a square, a point of the world, a button."""
+    """What the view's `locate` found there: a square, a point of the world, a button.
+
+    In a replay, a click on a target that has a `number` goes to that move.
+    """
     position: tuple[int, int] = (0, 0)
     """Pixels or cells from the view's top left corner."""
     button: int = 1
@@ -68,6 +71,9 @@ class Host(Protocol):
     @property
     def reports_release(self) -> bool:
         """Whether `release` is ever called. A terminal cannot tell when a key goes up."""
+
+    def key_of(self, action: str) -> str:
+        """The first key of an action, as it is shown, after a person's changes."""
 
     def say(self, message: str) -> None:
         """Shows a short notice for a few seconds."""
@@ -106,6 +112,9 @@ class Controls:
 
     replay_rest = 0.0
     """Seconds that a replay lingers after each move, where a move needs thinking about."""
+
+    can_flip = False
+    """Whether a replay can turn the board round."""
 
     def __init__(self, live: LiveMatch, host: Host) -> None:
         self.live = live

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quadcade.controls.screens import Page, Row
-from quadcade.matches.scene import printable
+from quadcade.core.text import printable
 
 if TYPE_CHECKING:
     from quadcade.controls.shell import Shell

@@ -1,6 +1,6 @@
 """Which action a key means, after a person's changes, and how keys are shown."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from quadcade.controls.base import Binding
@@ -61,12 +61,16 @@ class Keymap:
         by_name = (each for each in self.bindings if not each.by_place and name in each.keys)
         return next(by_place, None) or next(by_name, None)
 
-    def chips(self) -> list[Chip]:
+    def chips(self, width_of: Callable[[Chip], int], room: int) -> list[Chip]:
+        """As many as fit. The last two, for help and Esc, always stay: they lead to the rest."""
         groups: dict[str, list[tuple[str, str]]] = {}
         for binding in self.bindings:
             if binding.label and binding.keys:
                 groups.setdefault(binding.label, []).append((binding.keys[0], binding.action))
-        return [Chip(label, tuple(keys)) for label, keys in groups.items()]
+        chips = [Chip(label, tuple(keys)) for label, keys in groups.items()]
+        while len(chips) > 2 and sum(map(width_of, chips)) > room:
+            del chips[-3]
+        return chips
 
 
 def key_label(key: str) -> str:

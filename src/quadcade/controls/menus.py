@@ -16,11 +16,11 @@ from quadcade.controls.setup import SetupPage
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.core.game import Game, Title
+from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError
 from quadcade.matches.formats import Listing, read_games
 from quadcade.matches.library import SavedGame
-from quadcade.matches.scene import printable
 from quadcade.matches.scores import score_lines
 
 if TYPE_CHECKING:

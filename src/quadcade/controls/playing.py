@@ -11,12 +11,13 @@ from quadcade.controls.keymap import Keymap
 from quadcade.controls.screens import Page, Row
 from quadcade.controls.stage import HELP_KEY, SHELL_KEYS, SPEED_KEYS, Stage
 from quadcade.core.game import Game
+from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.autosave import Autosave
 from quadcade.matches.changes import Change, Interruption
 from quadcade.matches.live import LiveMatch, speed_text
 from quadcade.matches.match import ABANDONED
-from quadcade.matches.scene import Scene, printable
+from quadcade.matches.scene import Scene
 from quadcade.matches.scores import best_score
 from quadcade.matches.table import Table
 

@@ -55,6 +55,7 @@ class Page(Screen):
         self.wide = wide
         self.picture = picture
         self.focus = 0
+        self._first_shown = 0
         self._make_rows = rows
         self.refresh()
 
@@ -64,6 +65,12 @@ class Page(Screen):
 
     def move_to(self, index: int) -> None:
         self.focus = max(0, min(len(self.rows) - 1, index))
+
+    def scroll(self, room: int) -> range:
+        """The rows to show where so many fit. They move only as far as the focus needs."""
+        first = max(self.focus - room + 1, min(self._first_shown, self.focus))
+        self._first_shown = first = max(0, min(first, len(self.rows) - room))
+        return range(first, min(len(self.rows), first + room))
 
     def activate(self, index: int) -> None:
         self.move_to(index)

@@ -10,7 +10,7 @@ from quadcade.bots.players import find_player
 from quadcade.bots.protocol import PlayerError
 from quadcade.controls.base import Pointer
 from quadcade.controls.browser import Browser, typed_path
-from quadcade.controls.keymap import Key
+from quadcade.controls.keymap import Key, key_label
 from quadcade.controls.menus import Menus
 from quadcade.controls.playing import Playing
 from quadcade.controls.screens import Home, KeyRequest, Page, Question, Row, Screen
@@ -18,11 +18,11 @@ from quadcade.controls.stage import Stage
 from quadcade.controls.watching import Watching
 from quadcade.core.errors import OptionError, RuleError
 from quadcade.core.game import Title
+from quadcade.core.text import printable
 from quadcade.matches.files import FileError, check_new_file, unused_path
 from quadcade.matches.home import data_folder
 from quadcade.matches.library import Library
 from quadcade.matches.match import Match
-from quadcade.matches.scene import printable
 from quadcade.matches.settings import SettingsFile
 from quadcade.matches.table import Table
 
@@ -77,6 +77,14 @@ class Shell:
     def stage(self) -> Stage | None:
         """The game that is on screen, perhaps under a page."""
         return next((each for each in reversed(self.stack) if isinstance(each, Stage)), None)
+
+    @property
+    def visible(self) -> list[Screen]:
+        """What to draw, from the back: a game or the menu, the top page, and any question."""
+        base = self.stage or self.stack[0]
+        above = self.stack[self.stack.index(base) + 1 :]
+        pages = [screen for screen in above if isinstance(screen, Page)]
+        return [base, *pages[-1:], *(each for each in above[-1:] if not isinstance(each, Page))]
 
     @property
     def is_still(self) -> bool:
@@ -201,6 +209,11 @@ class Shell:
     @property
     def reports_release(self) -> bool:
         return self.device.reports_release
+
+    def key_of(self, action: str) -> str:
+        bindings = self.stage.keymap.bindings if self.stage else ()
+        keys = (key for each in bindings if each.action == action for key in each.keys)
+        return key_label(next(keys, "no key"))
 
     def say(self, message: str) -> None:
         if not self._is_warning:

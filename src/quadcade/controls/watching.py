@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quadcade.bots.players import HUMAN, default_players, find_player, is_built_in, levels
-from quadcade.controls.base import Binding, controls_of
+from quadcade.controls.base import Binding, Gesture, Pointer, controls_of
 from quadcade.controls.keymap import Keymap
 from quadcade.controls.screens import Page, Row
 from quadcade.controls.setup import cycle
@@ -24,6 +25,7 @@ from quadcade.matches.table import Table
 if TYPE_CHECKING:
     from quadcade.controls.shell import Shell
 
+FLIP = Binding("flip", ("f",), "Turn the board round", "Flip")
 BINDINGS = (
     Binding("toggle", ("space",), "Play or pause", "Play"),
     Binding("back", ("left",), "One move back", "Step", repeats=True),
@@ -47,7 +49,8 @@ class Watching(Stage):
         super().__init__(shell, match)
         controls = controls_of(match.game)
         self.playback = Playback(match, controls.duration, controls.replay_rest)
-        self.keymap = Keymap(BINDINGS)
+        self.keymap = Keymap([FLIP, *BINDINGS] if controls.can_flip else BINDINGS)
+        self._flipped = False
 
     @property
     def status(self) -> str:
@@ -62,7 +65,7 @@ class Watching(Stage):
         return not (self.playback.playing or self.playback.is_showing)
 
     def scene(self) -> Scene:
-        return self.playback.scene()
+        return replace(self.playback.scene(), flipped=self._flipped)
 
     def update(self, seconds: float, covered: bool) -> None:
         if covered:
@@ -72,6 +75,13 @@ class Watching(Stage):
     def seek(self, fraction: float) -> None:
         """Goes to a place on the progress bar."""
         self.playback.seek(round(fraction * self.playback.length))
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.WHEEL and pointer.amount:
+            self.press("back" if pointer.amount > 0 else "forward")
+        elif pointer.gesture is Gesture.PRESS and hasattr(pointer.target, "number"):
+            self.playback.playing = False
+            self.playback.seek(pointer.target.number)
 
     def press(self, action: str) -> None:
         playback = self.playback
@@ -86,6 +96,8 @@ class Watching(Stage):
             playback.toggle()
         elif action in ("faster", "slower"):
             playback.speed = next_speed(playback.speed, 1 if action == "faster" else -1)
+        elif action == "flip":
+            self._flipped = not self._flipped
         elif action == "go-to":
             self.shell.ask_text(f"Go to move (0 to {playback.length})", self._go_to)
         elif action == "play-on":

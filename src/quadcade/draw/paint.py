@@ -125,7 +125,13 @@ def _disc(radius: int, color: Color) -> pygame.Surface:
 @functools.lru_cache(maxsize=512)
 def svg(source: str, width: int, height: int) -> pygame.Surface:
     """SVG text as a picture that fits this size. It is shared: copy it before changing it."""
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, width), max(1, height)))
+    drawn = pygame.image.load_sized_svg(
+        io.BytesIO(source.encode()), (max(1, width), max(1, height))
+    )
+    # It comes with red and blue in an order that is eight times slower to copy from.
+    picture = pygame.Surface(drawn.size, pygame.SRCALPHA)
+    picture.blit(drawn)
+    return picture
 
 
 def css(color: Color) -> str:

@@ -15,7 +15,7 @@ from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.core.game import Game
 from quadcade.draw.sound import Cue
-from quadcade.draw.theme import Theme
+from quadcade.draw.theme import DARK, Theme
 from quadcade.matches.changes import Step
 from quadcade.matches.scene import Scene
 
@@ -55,3 +55,10 @@ def view_of(game: Game) -> View:
         raise OptionError(f"{game.name} has no picture; play it with --ui plain")
     view: View = part.view(game)
     return view
+
+
+def still_picture(view: View, scene: Scene) -> pygame.Surface:
+    """A scene at the view's own size, with no window and no controls."""
+    canvas = pygame.Surface(view.picture_size)
+    view.draw(canvas, scene, DARK, None)
+    return canvas

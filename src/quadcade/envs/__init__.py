@@ -1,1 +1,49 @@
-"""."""
+"""Training environments. Importing this registers `quadcade/Snake-v0` and the rest with Gymnasium.
+
+See `docs/training.md`.
+"""
+
+from typing import Any
+
+from quadcade.core import registry
+from quadcade.core.extras import needs_extra
+
+with needs_extra("train"):
+    import gymnasium
+
+from quadcade.envs.policy import as_bot
+
+__all__ = ["aec", "as_bot", "parallel", "sb3_vec_env"]
+
+
+def aec(game: str, **options: Any) -> Any:
+    """A PettingZoo environment in which the seats take turns: chess or Worms."""
+    with needs_extra("train"):
+        from quadcade.envs.zoo import TurnEnv  # importing PettingZoo disturbs the sound
+
+    return TurnEnv(game, **options)
+
+
+def parallel(game: str, **options: Any) -> Any:
+    """A PettingZoo environment in which the seats move at once: the Snake duel."""
+    with needs_extra("train"):
+        from quadcade.envs.zoo import TogetherEnv
+
+    return TogetherEnv(game, **options)
+
+
+def sb3_vec_env(game: str, num_envs: int, **options: Any) -> Any:
+    """A batch for Stable-Baselines3. It takes a game's name or an id, and a batch's keywords."""
+    from quadcade.envs.sb3 import BatchVecEnv
+
+    name = gymnasium.spec(game).kwargs["game"] if "/" in game else game
+    return BatchVecEnv(name, num_envs, **options)
+
+
+for _name in registry.BUILT_IN:
+    gymnasium.register(
+        f"quadcade/{_name.capitalize()}-v0",
+        entry_point="quadcade.envs.single:GameEnv",
+        vector_entry_point="quadcade.envs.vector:GameBatch",
+        kwargs={"game": _name},
+    )

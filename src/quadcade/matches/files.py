@@ -1,9 +1,10 @@
 """Reading and writing files so that nothing is lost, however they were saved."""
 
-import codecs
 import os
 import secrets
 from pathlib import Path
+
+from quadcade.core.text import decode
 
 
 class FileError(ValueError):
@@ -23,23 +24,15 @@ def read_text(path: Path, largest: int) -> str:
     return decode(content)
 
 
-def decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("latin-1")
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Writes a file whole or not at all."""
+def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
+    """Writes a file whole or not at all. If it is `durable`, it outlasts a power cut too."""
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None

@@ -52,9 +52,7 @@ def play_out(match: Match, bots: Mapping[int, BotSeat], seconds: float) -> None:
 
 def ask_all(bots: Sequence[BotSeat], seconds: float) -> dict[int, Answer]:
     """Bots on this machine think one after another; those on servers all think at once."""
-    remote = {
-        bot.seat: bot.ask_later(seconds) for bot in bots if getattr(bot.bot, "is_remote", False)
-    }
+    remote = {bot.seat: bot.ask_later(seconds) for bot in bots if bot.is_remote}
     answers = {bot.seat: bot.ask(seconds) for bot in bots if bot.seat not in remote}
     return answers | {seat: future.result() for seat, future in remote.items()}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from quadcade.bots.players import HUMAN, LEVELS
+from quadcade.core.text import printable
 from quadcade.matches.changes import Step
 from quadcade.matches.match import Match
 
@@ -34,6 +35,9 @@ class Scene:
     best: float | None = None
     """The best stored score for these rules and this size, in a solo game."""
 
+    flipped: bool = False
+    """Whether a replay has turned the board round."""
+
     @property
     def progress(self) -> float:
         """How much of the step has been shown, from 0 to 1."""
@@ -46,8 +50,3 @@ def player_label(match: Match, seat: int) -> str:
     if name == HUMAN:
         return "You" if match.players.count(HUMAN) == 1 else f"Player {seat + 1}"
     return f"Computer ({name})" if name in LEVELS else printable(name.rsplit("/", 1)[-1] or name)
-
-
-def printable(text: str) -> str:
-    """Text from a file or a bot, with nothing left in it that a terminal would obey."""
-    return "".join(each if each.isprintable() else " " if each.isspace() else "?" for each in text)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from quadcade.bots.players import HUMAN
+from quadcade.core.text import printable
 from quadcade.matches.library import SavedGame, Summary, board_of
 from quadcade.matches.match import ABANDONED, Match
-from quadcade.matches.scene import printable
 
 
 @dataclass(frozen=True)

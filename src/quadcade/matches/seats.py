@@ -41,6 +41,7 @@ class BotSeat:
         self.seat = seat
         self.bot: Bot | None = None
         self.seconds_used = 0.0
+        self.is_remote: bool = getattr(make, "is_remote", False)
         self._make = make
         self._match = match
         self._thread: ThreadPoolExecutor | None = None

@@ -5,9 +5,9 @@ import time
 from quadcade.bots.players import HUMAN
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
+from quadcade.core.text import printable
 from quadcade.matches.library import SavedGame
 from quadcade.matches.match import Match
-from quadcade.matches.scene import printable
 from quadcade.matches.scores import marks_text
 
 _REASONS = {

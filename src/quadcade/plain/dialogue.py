@@ -6,10 +6,10 @@ A game's `plain` part may offer `dialogue(game) -> type[Dialogue]`, to choose it
 from quadcade.bots.players import HUMAN
 from quadcade.core import registry
 from quadcade.core.errors import RuleError
+from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.changes import Step
 from quadcade.matches.match import Match
-from quadcade.matches.scene import printable
 
 
 class Dialogue:

@@ -1,11 +1,11 @@
 """Prints a match that has been played, move by move."""
 
 from quadcade.core.errors import RuleError
+from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError
 from quadcade.matches.formats import Listing
 from quadcade.matches.match import Match
-from quadcade.matches.scene import printable
 
 
 def print_match(match: Match) -> None:

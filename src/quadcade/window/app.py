@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from quadcade.controls.keymap import Key
+from quadcade.controls.mouse import Mouse
 from quadcade.controls.screens import Home, KeyRequest, Page, Question, Screen
 from quadcade.controls.shell import Shell
 from quadcade.controls.stage import Stage
@@ -20,7 +21,6 @@ from quadcade.window.bar import bar_height, draw_bar, draw_notice
 from quadcade.window.frame import Frame
 from quadcade.window.home import draw_home, logo
 from quadcade.window.keys import key_of
-from quadcade.window.mouse import Mouse
 from quadcade.window.pages import EASE_SECONDS, draw_page
 
 if TYPE_CHECKING:
@@ -31,12 +31,6 @@ SMALLEST_SIZE = (720, 480)
 
 _FRAMES_A_SECOND = 60
 _NAP_MS = 100
-_MOUSE_EVENTS = (
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEBUTTONUP,
-    pygame.MOUSEWHEEL,
-)
 
 
 class App:
@@ -54,7 +48,7 @@ class App:
         self.window.set_icon(logo(64))
         pygame.key.set_repeat(320, 45)
         self.shell = Shell(self)
-        self.mouse = Mouse(self.shell)
+        self.mouse = Mouse(self.shell, lambda point: self.view and self.view.locate(point))
         self._audio = Audio()
         self._views: WeakKeyDictionary[Stage, View] = WeakKeyDictionary()
         self._entry: Entry | None = None
@@ -127,9 +121,15 @@ class App:
             if key := key_of(event, is_repeat=event.key in self._keys_down):
                 self._keys_down[event.key] = key
                 shell.key(key)
-        elif event.type in _MOUSE_EVENTS:
-            with shell.refusals():
-                self.mouse.handle(event, self._density, self.view)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.mouse.turn_wheel(event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            self.mouse.move(self._pixel(event))
+        # Higher buttons are the wheel again, as older programs expect it.
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self.mouse.press(self._pixel(event), event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            self.mouse.release(self._pixel(event), event.button)
 
     def draw(self, seconds: float) -> None:
         shell, canvas = self.shell, self.canvas
@@ -137,11 +137,7 @@ class App:
         fit = min(canvas.width / DESIGN_SIZE[0], canvas.height / DESIGN_SIZE[1])
         unit = max(fit, (fit + self._density) / 2)
         frame = Frame(canvas, THEMES[shell.settings.theme], unit, self.mouse.position)
-        base = shell.stage or shell.stack[0]
-        above = shell.stack[shell.stack.index(base) + 1 :]
-        page = [screen for screen in above if isinstance(screen, Page)][-1:]
-        asking = [screen for screen in above[-1:] if not isinstance(screen, Page)]
-        for screen in (base, *page, *asking):
+        for screen in shell.visible:
             self._draw_screen(frame, screen, seconds)
         if shell.notice:
             draw_notice(frame, shell.notice)
@@ -182,8 +178,12 @@ class App:
         elif entry:
             entry.handle(event)
 
+    def _pixel(self, event: pygame.Event) -> tuple[int, int]:
+        return round(event.pos[0] * self._density), round(event.pos[1] * self._density)
+
     @property
     def _density(self) -> float:
+        """Pixels for each of the points that events are measured in."""
         return self.canvas.width / self.window.size[0]
 
     def can_show(self, title: Title) -> bool:

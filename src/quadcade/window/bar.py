@@ -5,10 +5,11 @@ from functools import partial
 import pygame
 
 from quadcade.controls.keymap import Chip
+from quadcade.controls.mouse import Spot
 from quadcade.controls.stage import Stage
 from quadcade.controls.watching import Watching
 from quadcade.draw import paint
-from quadcade.window.frame import Frame, Spot
+from quadcade.window.frame import Frame
 
 _KEYS_HEIGHT = 48
 _SEEK_HEIGHT = 36
@@ -29,10 +30,7 @@ def draw_bar(frame: Frame, stage: Stage) -> None:
     elif stage.status:
         at = (canvas.width - px(16), middle)
         room -= paint.text(canvas, stage.status, px(15), theme.accent, bold=True, midright=at).width
-    chips = stage.keymap.chips()
-    # Help and pause come last and must stay, since they lead to every other key.
-    while len(chips) > 2 and sum(_width(frame, chip) for chip in chips) > room:
-        del chips[-3]
+    chips = stage.keymap.chips(partial(_width, frame), room)
     left = px(16 + _GAP / 2) + (room - sum(_width(frame, chip) for chip in chips)) // 2
     for chip in chips:
         _draw_chip(frame, stage, chip, left, middle)

@@ -1,28 +1,16 @@
 """One frame in the making: its canvas, scale and colours, and the places that can be clicked."""
 
 import functools
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import pygame
 
 from quadcade.controls.keymap import key_label
+from quadcade.controls.mouse import Spot
 from quadcade.draw import paint
 from quadcade.draw.theme import Color, Theme, with_alpha
 
 _ARROW_ANGLES = {"up": 0, "right": 90, "down": 180, "left": 270}
-
-
-@dataclass(frozen=True)
-class Spot:
-    """A place that answers the mouse. Later ones lie on top."""
-
-    rect: pygame.Rect
-    click: Callable[[], object] | None = None
-    hover: Callable[[], object] | None = None
-    release: Callable[[], object] | None = None
-    drag: Callable[[float], object] | None = None
-    """Called with how far across the place the held pointer is, from 0 to 1."""
 
 
 @dataclass

@@ -5,11 +5,12 @@ from functools import partial
 
 import pygame
 
+from quadcade.controls.mouse import Spot
 from quadcade.controls.screens import Home
 from quadcade.core import registry
 from quadcade.draw import paint
 from quadcade.draw.theme import Theme
-from quadcade.window.frame import Frame, Spot
+from quadcade.window.frame import Frame
 
 _LOGO = """<svg viewBox="0 0 64 64">
 <rect x="2" y="2" width="28" height="28" rx="8" fill="#7cc65a"/>

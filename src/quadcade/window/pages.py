@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from weakref import WeakKeyDictionary
 
 import pygame
 
+from quadcade.controls.mouse import Spot
 from quadcade.controls.screens import Page, Row
 from quadcade.draw import paint
-from quadcade.window.frame import Frame, Spot
+from quadcade.window.frame import Frame
 from quadcade.window.home import cover
 
 EASE_SECONDS = 0.16
@@ -16,7 +16,6 @@ EASE_SECONDS = 0.16
 _PADDING = 32
 _LINE = 24
 _CHEVRONS = {-1: '<path d="M15 5l-7 7 7 7"/>', 1: '<path d="M9 5l7 7-7 7"/>'}
-_first_rows: WeakKeyDictionary[Page, int] = WeakKeyDictionary()
 
 
 def draw_page(frame: Frame, page: Page, close: Callable[[], None]) -> None:
@@ -87,9 +86,9 @@ def _draw_close(frame: Frame, centre: tuple[int, int], close: Callable[[], None]
 
 def _draw_rows(frame: Frame, page: Page, area: pygame.Rect, shown: int) -> None:
     count, pitch = len(page.rows), area.height // shown
-    first = max(page.focus - shown + 1, min(_first_rows.get(page, 0), page.focus))
-    first = _first_rows[page] = max(0, min(first, count - shown))
-    for index in range(first, min(count, first + shown)):
+    rows = page.scroll(shown)
+    first = rows.start
+    for index in rows:
         rect = pygame.Rect(area.left, area.top + (index - first) * pitch, area.width, pitch)
         _draw_row(
             frame, page, index, rect.inflate(0, -frame.px(10 if page.rows[index].is_primary else 4))

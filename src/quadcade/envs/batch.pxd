@@ -1,0 +1,42 @@
+from quadcade.core.native cimport *
+from quadcade.core.rng cimport scramble
+from quadcade.envs.lane cimport Lane
+from quadcade.envs.native cimport *
+
+cimport cython
+
+
+cdef u64 following(u64 seed) noexcept nogil
+
+
+@cython.final
+cdef class Batch:
+    cdef tuple lanes
+    cdef Handles handles
+    cdef i64 count
+    cdef i64 observation_bytes
+    cdef i64 actions
+    cdef i64 max_moves
+    cdef flag resets_at_once
+    cdef U64s seeds
+    cdef U64s luck
+    cdef I64s moves
+
+    cdef void restart(self, Lane lane, i64 index) noexcept nogil
+    cdef void step_one(self, Lane lane, i64 index, i32 action, Results results) noexcept nogil
+    cdef void show(self, Lane lane, i64 index, Results results) noexcept nogil
+    cdef i32 check(self, i64 first, i64 last, Results results) except -1
+
+
+@cython.final
+cdef class Results:
+    cdef U8s observations
+    cdef U8s masks
+    cdef F32s rewards
+    cdef U8s terminated
+    cdef U8s truncated
+    cdef U8s seats
+    cdef U8s finals
+    cdef Bytes observation_start
+    cdef Bytes mask_start
+    cdef Bytes final_start

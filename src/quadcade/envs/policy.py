@@ -1,0 +1,51 @@
+"""Turns a trained policy into a bot."""
+
+import itertools
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quadcade.bots.protocol import Bot, BotError
+from quadcade.core.game import Game
+from quadcade.core.state import State
+from quadcade.envs.lane import Lane
+from quadcade.envs.spec import Task
+
+Policy: TypeAlias = Callable[[NDArray[Any], NDArray[np.int8]], Any]
+
+
+def as_bot(policy: Policy) -> Bot:
+    """A bot that shows `policy(observation, mask)` what the game's environment would.
+
+    In a bot file, `choose = as_bot(policy)` is all that it takes.
+    """
+    lanes: dict[Game, tuple[Task, Lane]] = {}
+    planned: deque[tuple[str, Any]] = deque()
+
+    def choose(state: State[Any], seat: int, seconds: float) -> Any:
+        # One action may stand for several moves, of which a bot gives one at a time.
+        if planned and planned[0][0] == state.position():
+            return planned.popleft()[1]
+        planned.clear()
+        game = state.game
+        if game not in lanes:
+            task = Task(game.name, game.rules, rules_version=game.rules_version, **game.options)
+            lanes[game] = task, task.spec.lane()
+        task, lane = lanes[game]
+        lane.load(state)
+        action = task.read_action(policy(*task.look(lane, seat)))
+        moves = lane.moves(state, seat, action)
+        if not moves:
+            raise BotError(f"illegal move: the policy chose action {action}, which is masked")
+        ahead = state.copy()
+        for played, following in itertools.pairwise(moves):
+            ahead.play(played)
+            if seat not in ahead.to_move:
+                break
+            planned.append((ahead.position(), following))
+        return moves[0]
+
+    return choose

@@ -1,0 +1,121 @@
+"""The two ways to step a batch: all lanes in compiled code, or an episode at a time."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quadcade.envs.batch import Batch, Results
+from quadcade.envs.episode import Episode
+from quadcade.envs.spec import Task, flat_bytes
+from quadcade.matches.match import Match
+
+
+class Arrays:
+    """What one step gives. They are new each time, since callers keep them."""
+
+    def __init__(self, task: Task, count: int, with_finals: bool) -> None:
+        space = task.spec.observation
+        self.observations = np.empty((count, *space.shape), space.dtype)
+        self.finals = np.empty((count if with_finals else 1, *space.shape), space.dtype)
+        self.masks = np.empty((count, task.spec.actions), np.int8)
+        self.rewards = np.empty(count, np.float32)
+        self.terminated = np.empty(count, np.bool_)
+        self.truncated = np.empty(count, np.bool_)
+        self.seats = np.empty(count, np.uint8)
+        self.for_kernel = Results(
+            flat_bytes(self.observations),
+            flat_bytes(self.masks),
+            self.rewards,
+            self.terminated.view(np.uint8),
+            self.truncated.view(np.uint8),
+            self.seats,
+            flat_bytes(self.finals),
+        )
+
+
+class Workers:
+    """Splits a batch between threads. The caller's own thread takes the first part."""
+
+    def __init__(self, count: int, threads: int) -> None:
+        threads = min(threads, count)
+        self._ranges = list(itertools.pairwise(count * n // threads for n in range(threads + 1)))
+        self._pool = ThreadPoolExecutor(threads - 1, "env") if threads > 1 else None
+
+    def run(self, work: Callable[..., None], *arguments: object) -> None:
+        own, *others = self._ranges
+        futures = [self._pool.submit(work, *each, *arguments) for each in others if self._pool]
+        try:
+            work(*own, *arguments)
+        finally:
+            for future in futures:
+                future.result()
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown()
+
+
+class CompiledStepper:
+    def __init__(self, task: Task, count: int, resets_at_once: bool) -> None:
+        task.game.new(0)  # a lane cannot refuse options that leave no start
+        lanes = [task.spec.lane() for _ in range(count)]
+        self._batch = Batch(lanes, task.max_moves, resets_at_once)
+
+    def reset(self, seeds: Sequence[int | None], arrays: Arrays) -> None:
+        self._batch.reset(seeds, arrays.for_kernel)
+
+    def step(self, first: int, last: int, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        self._batch.step(first, last, actions, arrays.for_kernel)
+
+    def choose(self, first: int, last: int, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        self._batch.choose(first, last, actions, arrays.for_kernel)
+
+
+class EpisodeStepper:
+    """For what needs a match: an opponent, a set position, pictures or records."""
+
+    def __init__(self, episodes: list[Episode], resets_at_once: bool) -> None:
+        self.episodes = episodes
+        self.finished: dict[int, Match] = {}
+        """The last episode that each lane has ended."""
+        self._resets_at_once = resets_at_once
+        self._luck = [np.random.default_rng() for _ in episodes]
+
+    def reset(self, seeds: Sequence[int | None], arrays: Arrays) -> None:
+        for index, seed in enumerate(seeds):
+            self.episodes[index].reset(seed)
+            if seed is not None:
+                self._luck[index] = np.random.default_rng(seed)
+            self._show(index, arrays)
+
+    def step(self, first: int, last: int, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        for index in range(first, last):
+            episode = self.episodes[index]
+            if episode.terminated or episode.truncated:
+                episode.reset(None)
+                arrays.rewards[index] = 0
+            else:
+                arrays.rewards[index] = episode.step(actions[index])
+            arrays.terminated[index], arrays.truncated[index] = (
+                episode.terminated,
+                episode.truncated,
+            )
+            if episode.terminated or episode.truncated:
+                self.finished[index] = episode.match
+                if self._resets_at_once:
+                    arrays.finals[index] = episode.look()[0]
+                    episode.reset(None)
+            self._show(index, arrays)
+
+    def choose(self, first: int, last: int, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        for index in range(first, last):
+            legal = np.flatnonzero(arrays.masks[index])
+            actions[index] = legal[self._luck[index].integers(len(legal))] if len(legal) else 0
+
+    def _show(self, index: int, arrays: Arrays) -> None:
+        episode = self.episodes[index]
+        arrays.observations[index], arrays.masks[index] = episode.look()
+        arrays.seats[index] = episode.seat
