@@ -166,25 +166,32 @@ def can_castle(position: Position, king: i32, rook: i32) -> flag:
 @cython.exceptval(check=False)
 def find_pawn_moves(position: Position, allowed: u64, pinned: u64, king: i32) -> i32:
     side: i32 = position.turn
-    empty: u64 = EVERYWHERE ^ position.occupied
-    enemy: u64 = position.sides[side ^ 1]
-    third_rank: u64 = 0 if position.rules == COURSE else RANK_1 << (16 + 24 * side)
-    takers: u64 = position.passant_takers() if position.passant else 0
     pawns: u64 = position.sides[side] & position.kinds[PAWN]
-    count: i32 = 0
+    third_rank: u64 = 0 if position.rules == COURSE else RANK_1 << (16 + 24 * side)
+    steps: u64 = ahead(pawns, side) & ~position.occupied
+    leaps: u64 = ahead(steps & third_rank, side) & ~position.occupied & allowed
+    steps &= allowed
+    prey: u64 = position.sides[side ^ 1] & allowed
+    takers: u64 = position.passant_takers() if position.passant else 0
+    unusual: u64 = pinned | takers | RANK_1 << (48 - 40 * side)
+    # Most pawns can only go forward, and those are counted all at once.
+    plain: u64 = pawns & ~unusual & ~beside(ahead(prey, side ^ 1))
+    count: i32 = popcount(steps & ahead(plain, side) | leaps & ahead(ahead(plain, side), side))
+    position.movers |= plain & ahead(steps | ahead(leaps, side ^ 1), side ^ 1)
     while pawns:
         origin: i32 = lsb(pawns)
+        pawn: u64 = bit(origin)
         pawns &= pawns - 1
-        front: u64 = ahead(bit(origin), side)
-        step: u64 = front & empty
-        targets: u64 = (
-            step | ahead(step & third_rank, side) & empty | beside(front) & enemy
-        ) & allowed
-        if (pinned | takers) & bit(origin):
-            if pinned & bit(origin):
-                targets &= LINE[king][origin]
-            if takers & bit(origin):
-                targets |= bit(position.passant)
+        front: u64 = ahead(pawn, side)
+        targets: u64 = front & steps | ahead(front, side) & leaps
+        if pawn & plain:
+            position.targets[origin] = targets
+            continue
+        targets |= beside(front) & prey
+        if pawn & pinned:
+            targets &= LINE[king][origin]
+        if pawn & takers:
+            targets |= bit(position.passant)
         count += note(position, origin, targets) * (4 if promotes(position, origin) else 1)
     return count
 
@@ -194,23 +201,33 @@ def find_pawn_moves(position: Position, allowed: u64, pinned: u64, king: i32) ->
 @cython.nogil
 @cython.exceptval(check=False)
 def find_piece_moves(position: Position, allowed: u64, pinned: u64, king: i32) -> i32:
-    """Finds the moves of knights, bishops, rooks and queens."""
-    own: u64 = position.sides[position.turn]
+    return (
+        find_moves_of(position, KNIGHT, allowed, pinned, king)
+        + find_moves_of(position, BISHOP, allowed, pinned, king)
+        + find_moves_of(position, ROOK, allowed, pinned, king)
+        + find_moves_of(position, QUEEN, allowed, pinned, king)
+    )
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def find_moves_of(position: Position, kind: i32, allowed: u64, pinned: u64, king: i32) -> i32:
+    pieces: u64 = position.sides[position.turn] & position.kinds[kind]
     count: i32 = 0
-    kind: i32
-    for kind in range(KNIGHT, KING):
-        pieces: u64 = own & position.kinds[kind]
-        while pieces:
-            origin: i32 = lsb(pieces)
-            pieces &= pieces - 1
-            targets: u64 = KNIGHT_REACH[origin] if kind == KNIGHT else 0
-            if kind in (BISHOP, QUEEN):
-                targets |= bishop_reach(origin, position.occupied)
-            if kind in (ROOK, QUEEN):
-                targets |= rook_reach(origin, position.occupied)
-            if pinned & bit(origin):
-                targets &= LINE[king][origin]
-            count += note(position, origin, targets & allowed)
+    while pieces:
+        origin: i32 = lsb(pieces)
+        pieces &= pieces - 1
+        targets: u64 = KNIGHT_REACH[origin] if kind == KNIGHT else 0
+        exits: u64 = KING_REACH[origin] & ~position.sides[position.turn]
+        if kind in (BISHOP, QUEEN) and exits & BISHOP_RAYS[origin]:
+            targets |= bishop_reach(origin, position.occupied)
+        if kind in (ROOK, QUEEN) and exits & ROOK_RAYS[origin]:
+            targets |= rook_reach(origin, position.occupied)
+        if pinned & bit(origin):
+            targets &= LINE[king][origin]
+        count += note(position, origin, targets & allowed)
     return count
 
 

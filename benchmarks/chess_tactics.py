@@ -1,0 +1,58 @@
+"""How many tactics and forced mates the engine finds in one second each.
+
+The short run takes every 15th tactic and every 20th mate.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import quadcade
+from benchmarks.measure import parser, report, share
+from quadcade.bots.chess.engine import Engine, Limits
+from quadcade.games.chess import Board
+
+SECONDS = 1.0
+Notes = dict[str, str]
+
+
+def read_epd(path: Path) -> Iterator[tuple[Board, Notes]]:
+    game = quadcade.load("chess", draws="never")
+    for line in path.read_text().splitlines():
+        *fen, notes = line.split(maxsplit=4)
+        pairs = (note.split(maxsplit=1) for note in notes.split(";") if note.strip())
+        yield game.new(start=" ".join(fen)), dict(pairs)
+
+
+def finds_best_move(board: Board, notes: Notes) -> bool:
+    """The move that counts is the one it holds when the second is over."""
+    move = Engine().think(board, Limits(seconds=SECONDS)).move
+    return move in map(board.read_move, notes["bm"].split())
+
+
+def finds_mate(board: Board, notes: Notes) -> bool:
+    """It must announce a mate that is no longer than the known one."""
+    moves = int(notes["dm"])
+    mate = Engine().think(board, Limits(seconds=SECONDS, mate=moves)).mate
+    return mate is not None and 0 < mate <= moves
+
+
+def run(path: Path, step: int, solves: Callable[[Board, Notes], bool], target: str) -> None:
+    if not path.is_file():
+        report(path.name, f"skipped: there is no {path}")
+        return
+    problems = list(read_epd(path))[::step]
+    missed = [notes["id"].strip('"') for board, notes in problems if not solves(board, notes)]
+    solved = len(problems) - len(missed)
+    report(f"{path.name}, {SECONDS:g} s each", f"{solved}: {share(solved, len(problems))}", target)
+    if missed:
+        print("  missed:", *missed)
+
+
+def main() -> None:
+    flags = parser(__doc__).parse_args()
+    run(flags.data / "chess" / "mates.epd", 1 if flags.full else 20, finds_mate, "99%")
+    run(flags.data / "chess" / "wac.epd", 1 if flags.full else 15, finds_best_move, "285 of 300")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""The built-in opponents: one engine, held back in the ways in which people fall short."""
+
+import functools
+from collections import defaultdict
+from dataclasses import dataclass
+
+from quadcade.bots.chess.engine import Engine, Limits
+from quadcade.core.game import Game
+from quadcade.core.registry import load
+from quadcade.core.rng import Rng
+from quadcade.games.chess import CLAIM_DRAW, Board, Move
+from quadcade.games.chess.openings import MAIN_LINES
+
+OPENING_MOVES = 4
+OPENING_NOISE = 20
+DRAW_OFFER_NODES = 2000
+EARLIEST_EVEN_DRAW = 30  # the move from which a level position is worth no more than a draw
+
+
+@dataclass(frozen=True)
+class Level:
+    """How well an opponent plays. Called with a game and a seed, it makes one."""
+
+    limits: Limits | None
+    """How far it looks, the same on every machine. Without limits it uses its time."""
+    noise: int = 0
+    """It misjudges each position by up to this many hundredths of a pawn."""
+    carelessness: float = 0
+    """How often it minds only the piece that it moves, and misses threats elsewhere."""
+
+    def __call__(self, game: Game, seed: int) -> "Opponent":
+        return Opponent(self, seed)
+
+
+class Opponent:
+    """A level at play in one game."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        self._level = level
+        self._luck = Rng(seed)
+        self._engine = Engine(megabytes=1 if level.limits else 16)
+        self._engine.context.noise_seed = self._luck.bits()
+
+    def __call__(self, board: Board, seat: int, seconds: float) -> Move:
+        if board.game.rules == "standard" and (known := opening_book().get(board.position())):
+            book_move: Move = self._luck.choice(known)
+            return book_move
+        context = self._engine.context
+        opening = board.move_number <= OPENING_MOVES
+        context.noise = max(self._level.noise, OPENING_NOISE if opening else 0)
+        context.careless = self._luck.random() < self._level.carelessness
+        # A little of the time is kept back for handing the move over.
+        limits = self._level.limits or Limits(seconds=0.97 * seconds - 0.002)
+        thought = self._engine.think(board, Limits(depth=1) if context.careless else limits)
+        return CLAIM_DRAW if board.can_claim_draw() and thought.score <= 0 else thought.move
+
+    def stop(self) -> None:
+        self._engine.stop()
+
+    def accepts_draw(self, board: Board, seat: int) -> bool:
+        """Yes if it stands clearly worse, or if a long game is level."""
+        if not board.to_move:
+            return False
+        # The offer may come while this opponent's own engine is thinking.
+        score = Engine(megabytes=1).think(board, Limits(nodes=DRAW_OFFER_NODES)).score
+        lead = score if board.to_move == (seat,) else -score
+        return lead <= (20 if board.move_number >= EARLIEST_EVEN_DRAW else -150)
+
+
+@functools.cache
+def opening_book() -> dict[str, list[Move]]:
+    """The moves of the main lines, by FEN. A move is listed once for each line that has it."""
+    book = defaultdict(list)
+    for line in MAIN_LINES.values():
+        board = load("chess").new(seed=0)
+        for text in line.split():
+            book[board.position()].append(board.read_move(text))
+            board.play(text)
+    return dict(book)
+
+
+EASY = Level(Limits(depth=2, nodes=400), noise=130, carelessness=0.4)
+MEDIUM = Level(Limits(depth=4, nodes=1000), noise=70, carelessness=0.04)
+HARD = Level(Limits(nodes=10_000), noise=10)
+BEST = Level(None)
