@@ -24,6 +24,7 @@ SLACK, FULL_PULL = 0.6, 4.6
 
 _TAP_SECONDS = 0.16
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_ARROW_WORDS = {"←": "Left", "→": "Right", "↑": "Up", "↓": "Down"}
 _POWER_STEPS = {"less_power": -1, "more_power": 1, "much_less_power": -10, "much_more_power": 10}
 
 
@@ -160,8 +161,8 @@ class BattleControls(Controls):
 
     def key_of(self, action: str) -> str:
         """The key of an action, in words."""
-        key = next(each.keys[0] for each in BINDINGS if each.action == action)
-        return key.capitalize()
+        label = self.host.key_of(action)
+        return _ARROW_WORDS.get(label, label)
 
     def lacks(self, weapon: str) -> str:
         """Why the active team cannot use a weapon in this turn; empty if it can."""

@@ -9,8 +9,6 @@ from quadcade.controls.base import Gesture, Pointer
 Point: TypeAlias = tuple[float, float]
 
 ZOOM_STEP = 1.25
-_FAR_OFF = 1e6
-"""Pixels. Anything farther, an infinite distance too, is treated as this far."""
 
 
 class Camera:
@@ -35,8 +33,7 @@ class Camera:
         return self.size[0] / self.scale, self.size[1] / self.scale
 
     def to_pixel(self, x: float, y: float) -> Point:
-        across = clamp((x - self.x) * self.scale, -_FAR_OFF, _FAR_OFF)
-        up = clamp((y - self.y) * self.scale, -_FAR_OFF, _FAR_OFF)
+        across, up = (x - self.x) * self.scale, (y - self.y) * self.scale
         return self.size[0] / 2 + across, self.size[1] / 2 - up
 
     def to_world(self, across: float, down: float) -> Point:

@@ -74,6 +74,8 @@ class Moment:
     flights: dict[int, Flight] = field(default_factory=dict)
     fuses: dict[int, float] = field(default_factory=dict)
     """The seconds that each lit fuse has left."""
+    hurt_ago: dict[int, float] = field(default_factory=dict)
+    """The seconds since each worm was hurt in this move."""
     parachute: int | None = None
     """The id of a crate that is coming down."""
     sights: list[Point] = field(default_factory=list)
@@ -118,6 +120,7 @@ class Playback:
         self.handover = math.inf
         """When the next turn begins, if this move ends one."""
         self._schedule()
+        self._changes = [beat for beat in self.beats if not isinstance(beat.event, events.Bounce)]
         self._start = Moment.of(step.before)
         self._terrains = [self._start.terrain]
 
@@ -128,9 +131,11 @@ class Playback:
     def at(self, time: float) -> Moment:
         start = self._start
         now = replace(start, worms=dict(start.worms), things=dict(start.things))
-        now.flights, now.fuses, now.sights = {}, {}, []
+        now.flights, now.fuses, now.hurt_ago, now.sights = {}, {}, {}, []
         changes = 0
-        for at, event in self.between(-1, time):
+        for at, event in self._changes:
+            if at > time:
+                break
             self._apply(now, event, time - at)
             if isinstance(event, events.Blast | events.Stroke):
                 changes += 1
@@ -183,6 +188,7 @@ class Playback:
                 now.girders += (Girder(event.x0, event.y0, event.x1, event.y1, event.radius),)
             case events.Hurt():
                 _change(now, event.worm, health=event.health)
+                now.hurt_ago[event.worm] = age
                 if age < _AFTERMATH and event.worm in now.worms:
                     now.sights.append((now.worms[event.worm].x, now.worms[event.worm].y))
             case events.Died():
@@ -206,19 +212,19 @@ class Playback:
                 vars(now).update(vars(Moment.of(self.step.after)))
 
     def _move(self, now: Moment, path: events.Path, index: float) -> None:
-        flight = Flight(path, index)
-        x, y = flight.place
+        flight = Flight(path, index) if index < len(path.points) - 1 else None
+        x, y = flight.place if flight else path.points[-1]
         if path.id in now.worms:
             _change(now, path.id, x=x, y=y)
             across = path.points[-1][0] - path.points[0][0]
             if path.id == now.active_id and abs(across) > 0.01 and not self.wind_up:
                 _change(now, path.id, facing=1 if across > 0 else -1)
         elif path.id in now.things:
-            now.things[path.id] = now.things[path.id]._replace(x=x, y=y)
+            now.things[path.id] = Thing(path.id, path.kind, x, y, *now.things[path.id][4:])
         elif path.kind in ("mine", "dynamite"):
             radius = WEAPONS[path.kind].radius
             now.things[path.id] = Thing(path.id, path.kind, x, y, radius, None, True)
-        if index < len(path.points) - 1:
+        if flight:
             now.flights[path.id] = flight
             if self.step.move.action not in ("walk", "hop"):
                 now.sights += [(x, y), flight.back(-40), path.points[-1]]

@@ -17,14 +17,22 @@ from quadcade.draw.worms.sprites import WHITE
 
 _CLOUDS = ((0.05, 0.20, 0.26), (0.33, 0.34, 0.17), (0.52, 0.13, 0.21), (0.80, 0.28, 0.30))
 """Across, down and size, as shares of the picture."""
-_MOTES = 34
+_RANGES = ((0.08, 0.26, 0.6), (0.18, 0.16, 0.32))
+"""How near each is, its share of the picture's height, and how hazy it is."""
+_STRIP = 128
+_MOTES = 28
 _DEEP = (10, 24, 58)
 
 
-def sky(canvas: pygame.Surface, land: Landscape, drift: float) -> None:
-    """Fills the canvas. `drift` is how far the clouds have gone, in widths of the picture."""
+def sky(canvas: pygame.Surface, land: Landscape, drift: float, bottom: int | None = None) -> None:
+    """Fills the canvas down to `bottom`. The clouds have gone `drift` widths of the picture."""
     width, height = canvas.size
-    canvas.blit(_gradient(canvas.size, land))
+    strip = _gradient(height, land)
+    area = (0, 0, strip.width, height if bottom is None else bottom)
+    canvas.blits([(strip, (x, 0), area) for x in range(0, width, strip.width)], False)
+    if land.sun:
+        sun = _sun(height // 20, land.sun)
+        canvas.blit(sun, sun.get_rect(center=(width * 0.72, height * 0.26)))
     if land.cloud:
         for across, down, share in _CLOUDS:
             cloud = _cloud(round(share * height), land.cloud)
@@ -32,17 +40,21 @@ def sky(canvas: pygame.Surface, land: Landscape, drift: float) -> None:
             canvas.blit(cloud, (x, down * height - cloud.height / 2))
 
 
-def hills(canvas: pygame.Surface, land: Landscape, camera: Camera, water: float) -> None:
-    """Two ranges, which slide past more slowly the farther off they are."""
-    height = canvas.height
-    shore = camera.to_pixel(0, water)[1]
-    for nearness, share, haze in ((0.08, 0.30, 0.6), (0.18, 0.20, 0.32)):
+def distance(
+    canvas: pygame.Surface, land: Landscape, camera: Camera, level: float, drift: float
+) -> None:
+    """The sky and two ranges of hills, which slide past more slowly the farther off they are."""
+    width, height = canvas.size
+    shore = round(camera.to_pixel(0, level)[1])
+    feet = [round(height * 0.7 + (shore - height * 0.86) * (0.3 + near)) for near, *_ in _RANGES]
+    sky(canvas, land, drift, feet[0])
+    for (nearness, share, haze), foot, end in zip(
+        _RANGES, feet, [*feet[1:], shore + height // 26], strict=True
+    ):
         color = mix(land.hills, land.horizon, haze)
         strip = _range(round(height * share), color, nearness)
-        top = round(height * (0.72 - share) + (shore - height * 0.86) * (0.3 + nearness))
-        _repeat(canvas, strip, -camera.x * nearness * height / 16, top)
-        below = top + strip.height
-        canvas.fill(color, (0, below, canvas.width, max(0, min(shore + 9, height) - below)))
+        _repeat(canvas, strip, -camera.x * nearness * height / 16, foot - strip.height)
+        canvas.fill(color, pygame.Rect(0, foot, width, max(0, end - foot)).clip(canvas.get_rect()))
 
 
 def motes(
@@ -82,20 +94,19 @@ def _repeat(canvas: pygame.Surface, strip: pygame.Surface, shift: float, top: in
         canvas.fblits([(strip, (x, top)) for x in range(first, canvas.width, strip.width)])
 
 
-@functools.lru_cache(maxsize=3)
-def _gradient(size: tuple[int, int], land: Landscape) -> pygame.Surface:
-    width, height = size
-    image = pygame.Surface(size)
+@functools.lru_cache(maxsize=4)
+def _gradient(height: int, land: Landscape) -> pygame.Surface:
+    image = pygame.Surface((_STRIP, height))
     for y in range(height):
-        image.fill(mix(land.zenith, land.horizon, min(1, y / height / 0.7)), (0, y, width, 1))
-    if land.sun:
-        centre, radius = (width * 0.72, height * 0.24), height * 0.05
-        for reach, alpha in ((2.6, 16), (1.7, 30), (1, 255)):
-            color = with_alpha(land.sun, alpha)
-            glow = pygame.Surface((round(2 * radius * reach) + 4,) * 2, pygame.SRCALPHA)
-            glow.fill(with_alpha(land.sun, 0))
-            pygame.draw.aacircle(glow, color, glow.get_rect().center, radius * reach)
-            image.blit(glow, glow.get_rect(center=centre))
+        image.fill(mix(land.zenith, land.horizon, min(1, y / height / 0.7)), (0, y, _STRIP, 1))
+    return image
+
+
+@functools.lru_cache(maxsize=4)
+def _sun(radius: int, color: Color) -> pygame.Surface:
+    image = pygame.Surface((5 * radius, 5 * radius), pygame.SRCALPHA)
+    for reach, alpha in ((2.4, 16), (1.6, 30), (1, 255)):
+        paint.disc(image, image.get_rect().center, radius * reach, with_alpha(color, alpha))
     return image
 
 

@@ -20,7 +20,6 @@ from quadcade.draw.worms.effects import Effect, effects_of
 from quadcade.draw.worms.land import Land
 from quadcade.draw.worms.palette import MEADOW, landscape_of
 from quadcade.draw.worms.panels import Panels
-from quadcade.games.worms import events
 from quadcade.matches.changes import Step
 from quadcade.matches.match import Match
 from quadcade.matches.scene import Scene
@@ -54,7 +53,7 @@ class BattleView(View):
         unit = max(0.62, min(canvas.width / 1280, canvas.height / 720))
         now = moment_of(scene)
         land = self._land_of(scene.match)
-        land.show(now.terrain, now.girders)
+        land.show(now.terrain, now.girders, gradually=controls is not None and scene.progress < 1)
         aim = director.shown_aim(scene, now, controls)
         self._let_time_pass(canvas.size, scene, now, controls, unit)
         news = scene.number, scene.hint, aim and aim.move, self._camera.zoom
@@ -64,8 +63,7 @@ class BattleView(View):
         camera, landscape = self._shaken_camera(), self._landscape
         cast = Cast(canvas, camera, scene, now, unit)
         person = controls if controls and controls.is_ready else None
-        backdrop.sky(canvas, landscape, (self._blown - camera.x) / 400)
-        backdrop.hills(canvas, landscape, camera, now.water)
+        backdrop.distance(canvas, landscape, camera, now.water, (self._blown - camera.x) / 400)
         backdrop.motes(canvas, landscape, camera, scene.time, self._blown)
         backdrop.water(canvas, landscape, camera, now.water, scene.time, front=False)
         land.draw(canvas, camera)
@@ -117,14 +115,17 @@ class BattleView(View):
         if not (seconds or controls) and (scene.step is not step or scene.elapsed != elapsed):
             # The picture changes while time stands still: a replay is being stepped through.
             self._effects, seconds = [], math.inf
-        self._start_effects(scene)
+        self._start_effects(scene, now)
         camera = self._camera = controls.camera if controls else self._camera
         camera.size = size
         scale = min(size[0] / _USUAL_SPAN[0], size[1] / _USUAL_SPAN[1])
         seconds *= clamp(controls.live.speed, 1, 8) if controls and not controls.is_ready else 1
+        if not camera.scale and controls and not scene.number:
+            # A new battle opens on the whole map, and closes in on the first worm.
+            director.follow(camera, now, controls, scale=0, floor=100 * unit, seconds=0)
         director.follow(camera, now, controls, scale=scale, floor=100 * unit, seconds=seconds)
 
-    def _start_effects(self, scene: Scene) -> None:
+    def _start_effects(self, scene: Scene, now: Moment) -> None:
         step, elapsed = self._seen
         self._seen = scene.step, scene.elapsed
         self._effects = [
@@ -137,9 +138,7 @@ class BattleView(View):
         since = max(elapsed if scene.step is step else -1.0, scene.elapsed - _FRESH)
         playback = playback_of(scene.step)
         for at, event in playback.between(since, scene.elapsed):
-            if isinstance(event, events.Path):
-                continue
-            for effect in effects_of(event, playback.at(at - 1e-9), self._landscape):
+            for effect in effects_of(event, playback.step.before, now, self._landscape):
                 self._effects.append((scene.time - min(scene.elapsed - at, 0.1), effect))
 
     def _shaken_camera(self) -> Camera:

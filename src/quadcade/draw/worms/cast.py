@@ -12,10 +12,9 @@ from quadcade.draw import paint
 from quadcade.draw.theme import Color, mix
 from quadcade.draw.worms import sprites
 from quadcade.draw.worms.effects import FLAMES, puff
-from quadcade.draw.worms.land import girder_picture
 from quadcade.draw.worms.palette import TEAM_COLORS
 from quadcade.draw.worms.sprites import INK, WHITE, Face
-from quadcade.games.worms import events
+from quadcade.draw.worms.textures import girder_picture
 from quadcade.games.worms.pieces import Fighter, Girder, Thing
 from quadcade.matches.scene import Scene
 
@@ -39,6 +38,11 @@ class Cast:
     ) -> None:
         self._canvas, self._camera, self._scene, self._now = canvas, camera, scene, now
         self._unit = unit
+        self._threats = [flight.back(-15) for flight in now.shells if flight.index > 15] + [
+            (thing.x, thing.y)
+            for thing in now.things.values()
+            if thing.kind == "dynamite" or thing.id in now.fuses
+        ]
 
     def things(self) -> None:
         for thing in self._now.things.values():
@@ -168,17 +172,9 @@ class Cast:
         scene, now = self._scene, self._now
         if scene.state.outcome and scene.progress == 1:
             return Face.HAPPY if worm.team in scene.state.outcome.winners else Face.BLINK
-        if scene.step and scene.progress < 1:
-            since = scene.elapsed - (4 if worm.id in now.flights else 0.9)
-            for _, event in playback_of(scene.step).between(since, scene.elapsed):
-                if isinstance(event, events.Hurt) and event.worm == worm.id:
-                    return Face.HURT
-        threats = [flight.back(-15) for flight in now.shells if flight.index > 15]
-        threats += [
-            (thing.x, thing.y)
-            for thing in now.things.values()
-            if thing.kind == "dynamite" or thing.id in now.fuses
-        ]
+        if now.hurt_ago.get(worm.id, math.inf) < (4 if worm.id in now.flights else 0.9):
+            return Face.HURT
+        threats = self._threats
         if worm.health <= 20 or any(math.dist(at, (worm.x, worm.y)) < _DANGER for at in threats):
             return Face.WORRIED
         return sprites.resting_face(scene.time, worm.id)
@@ -209,6 +205,7 @@ class Cast:
         image = sprites.name_tag(worm.name, worm.health, round(12.5 * unit), color)
         x, y = self._camera.to_pixel(worm.x, worm.y + worm.radius * 2.3)
         place = image.get_rect(midbottom=(x, y - 3 * unit))
+        place.centerx = place.clamp(self._canvas.get_rect()).centerx
         while (other := place.collidelist(taken)) >= 0:
             place.bottom = taken[other].top - 1
         taken.append(place)

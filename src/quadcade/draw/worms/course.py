@@ -98,7 +98,8 @@ class FieldView(View):
         if scene.state.outcome or pose.doing in ("add", "move"):
             return
         jumper = scene.step.events[0].before if scene.step and pose.doing == "jump" else pose.worm
-        points = [self._camera.to_pixel(*point) for point in jump_preview(jumper, 25)]
+        path = jump_preview(jumper, 25)
+        points = [self._camera.to_pixel(*point) for point in path if self._camera.sees(*point, 9)]
         for point in points:
             paint.disc(canvas, point, 4 * self._unit, (*INK, 110))
             paint.disc(canvas, point, 3 * self._unit, WHITE)

@@ -22,8 +22,7 @@ def cover(canvas: pygame.Surface, theme: Theme) -> None:
     camera.size = canvas.size
     scale = max(canvas.width / 5.4, canvas.height / 8)
     camera.glide(3.25, 0.2 + canvas.height / scale / 2, scale, 1)
-    backdrop.sky(canvas, MEADOW, 0.1)
-    backdrop.hills(canvas, MEADOW, camera, 0.9)
+    backdrop.distance(canvas, MEADOW, camera, 0.9, 0.1)
     backdrop.water(canvas, MEADOW, camera, 0.9, 0, front=False)
     Land(left_hill | right_hill, MEADOW).draw(canvas, camera)
     backdrop.water(canvas, MEADOW, camera, 0.9, 0, front=True)

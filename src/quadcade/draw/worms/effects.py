@@ -18,6 +18,7 @@ from quadcade.draw.worms import sprites
 from quadcade.draw.worms.palette import TEAM_COLORS, Landscape
 from quadcade.draw.worms.sprites import INK, WHITE
 from quadcade.games.worms import events
+from quadcade.games.worms.battle import Battle
 from quadcade.games.worms.weapons import WEAPONS
 
 Painter: TypeAlias = Callable[[pygame.Surface, Camera, float], None]
@@ -39,8 +40,11 @@ class Effect:
     is_text: bool = False
 
 
-def effects_of(event: events.Event, now: Moment, land: Landscape) -> Iterator[Effect]:
-    """What an event looks like. `now` is the moment just before it."""
+def effects_of(
+    event: events.Event, before: Battle, now: Moment, land: Landscape
+) -> Iterator[Effect]:
+    """What an event looks like. `before` is the state that its move was played in."""
+    was = {worm.id: worm for worm in before.worms} if hasattr(event, "worm") else {}
     match event:
         case events.Blast():
             place, radius = (event.x, event.y), max(0.35, event.radius)
@@ -54,16 +58,22 @@ def effects_of(event: events.Event, now: Moment, land: Landscape) -> Iterator[Ef
             yield _spray((event.x1, event.y1), (land.soil, land.stone), 0.5)
         case events.Bounce() if event.speed > 2:
             yield Effect(0.4, functools.partial(_dust, (event.x, event.y)))
-        case events.Hurt() if worm := now.worms.get(event.worm):
-            yield _words(f"−{event.amount}", (worm.x, worm.y), TEAM_COLORS[worm.team], 1.3)
-        case events.Died() if worm := now.worms.get(event.worm):
+        case events.Hurt():
+            worm = now.worms.get(event.worm, was[event.worm])
+            yield _words(
+                f"−{event.amount}", (worm.x, worm.y), mix(TEAM_COLORS[worm.team], WHITE, 0.55), 1.3
+            )
+        case events.Died():
+            worm = was[event.worm]
             place = event.x, max(event.y, now.water)
             yield Effect(2.4, functools.partial(_ghost, place, TEAM_COLORS[worm.team]))
-        case events.Teleported() if worm := now.worms.get(event.worm):
+        case events.Teleported():
+            worm = was[event.worm]
             yield Effect(0.7, functools.partial(_portal, (worm.x, worm.y)))
             yield Effect(0.7, functools.partial(_portal, (event.x, event.y)))
-        case events.Collected() if worm := now.worms.get(event.worm):
-            prizes = {"health": f"+{event.health - worm.health} health", "food": "Yum! Bigger!"}
+        case events.Collected():
+            worm = now.worms.get(event.worm, was[event.worm])
+            prizes = {"health": f"Health {event.health}", "food": "Yum! Bigger!"}
             words = prizes.get(event.contents) or f"+ {WEAPONS[event.contents].label}"
             yield _spray((worm.x, worm.y), (WHITE, FLAMES[1]), 0.5)
             yield _words(words, (worm.x, worm.y), (170, 255, 170), 0.9)
@@ -98,9 +108,11 @@ def _scatter(place: Point, count: int) -> list[tuple[float, float]]:
 def _fireball(
     place: Point, radius: float, canvas: pygame.Surface, camera: Camera, life: float
 ) -> None:
+    if not camera.sees(*place, 2 * radius):
+        return
     x, y = camera.to_pixel(*place)
     size = radius * camera.scale
-    for turn, luck in _scatter(place, 9):
+    for turn, luck in _scatter(place, 8):
         age = life / (0.6 + 0.4 * luck)
         reach = size * (0.3 + 0.55 * luck) * ease_out(age * 2.5)
         centre = (
@@ -120,15 +132,24 @@ def _fireball(
 def _spray(place: Point, colors: tuple[Color, ...], size: float, spread: float = 1.3) -> Effect:
     """Bits that fly up, within `spread` radians of straight up, and fall."""
     seconds = 0.6 + 0.3 * size
+    bits = [
+        (
+            pygame.Vector2(0, (3 + 5 * luck) * math.sqrt(size)).rotate_rad((2 * turn - 1) * spread)[
+                :
+            ],
+            0.12 - 0.06 * luck,
+            colors[index % len(colors)],
+        )
+        for index, (turn, luck) in enumerate(_scatter(place, round(10 + 8 * size)))
+    ]
 
     def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
         time = life * seconds
-        for index, (turn, luck) in enumerate(_scatter(place, round(10 + 10 * size))):
-            angle, flown = (2 * turn - 1) * spread, time * (2.5 + 5 * luck) * math.sqrt(size)
-            x = place[0] + flown * math.sin(angle)
-            y = place[1] + flown * math.cos(angle) - _GRAVITY * time**2 / 2
-            radius = camera.scale * (0.11 - 0.06 * luck) * (1 - life**3)
-            pygame.draw.circle(canvas, colors[index % len(colors)], camera.to_pixel(x, y), radius)
+        x, y = camera.to_pixel(place[0], place[1] - _GRAVITY * time**2 / 2)
+        flown, thickness = time * camera.scale, (1 - life**3) * camera.scale
+        for (across, up), radius, color in bits:
+            centre = x + across * flown, y - up * flown
+            pygame.draw.circle(canvas, color, centre, radius * thickness)
 
     return Effect(seconds, paint)
 
@@ -158,7 +179,7 @@ def _words(words: str, place: Point, color: Color, size: float) -> Effect:
     def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
         unit = max(12, canvas.height / 34)
         x, y = camera.to_pixel(*place)
-        centre = x, y - unit * (2.6 + 2.6 * ease_out(life))
+        centre = x, y - unit * (3.2 + 2.6 * ease_out(life))
         sprites.outlined(
             canvas, words, unit * size, color, centre, round(min(255, 900 * (1 - life)))
         )

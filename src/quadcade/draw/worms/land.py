@@ -6,7 +6,7 @@ what gives a smooth outline to a bitmap.
 """
 
 import functools
-import math
+import itertools
 import random
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -15,35 +15,39 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from quadcade.controls.worms.camera import Camera
-from quadcade.draw.theme import Color, mix, with_alpha
-from quadcade.draw.worms import sprites
-from quadcade.draw.worms.palette import Landscape
-from quadcade.draw.worms.sprites import INK, WHITE
+from quadcade.controls.worms.camera import Camera, Point
+from quadcade.draw.theme import mix, with_alpha
+from quadcade.draw.worms import sprites, textures
+from quadcade.draw.worms.palette import CAVE, Landscape
+from quadcade.draw.worms.sprites import INK
 from quadcade.games.worms.native import CELLS_PER_METRE
 from quadcade.games.worms.pieces import Girder
 
 Mask: TypeAlias = NDArray[np.bool_]
 Field: TypeAlias = NDArray[np.uint8]
 Tile: TypeAlias = tuple[int, int]
+Plant: TypeAlias = tuple[str, Point, tuple[int, int]]
+"""Its picture, its place in a tile, and the cell of the terrain that it grows on."""
 
 TILE = 32
 """Cells along a side."""
-DETAIL = 3
+DETAIL = textures.SIDE // TILE
 """Pixels along a cell."""
 
-_SIDE = TILE * DETAIL
+_SIDE = textures.SIDE
+_PLANT_REACH = 7
 _SCORCH = 4
-_MARGIN = _SCORCH + 2
+_MARGIN = _PLANT_REACH + 1
 _TURF_DEPTH = 5
-_SMOOTHED_A_FRAME = 24
+_PAINTED_A_FRAME = 3
+_SMOOTHED_A_FRAME = 10
 
 
 class Land:
     """Draws terrain that began as `original`. Row 0 of any terrain is its bottom."""
 
     def __init__(self, original: Mask, landscape: Landscape) -> None:
-        self.original = self._terrain = original
+        self._terrain = original
         self._landscape = landscape
         self._rows, self._columns = original.shape[0] // TILE, original.shape[1] // TILE
         self._first = _padded(original)
@@ -53,30 +57,37 @@ class Land:
         self._girders: Sequence[Girder] = ()
         self._painted: dict[Tile, pygame.Surface] = {}
         self._scaled: dict[Tile, pygame.Surface] = {}
+        self._stale: dict[Tile, None] = {}
         self._scale = 0.0
         self.is_rough = False
         """Whether the last frame drew tiles in a hurry, which the next one will improve."""
         for tile in np.ndindex(self._rows, self._columns):
             self._paint((tile[0], tile[1]))
 
-    def show(self, terrain: Mask, girders: Sequence[Girder]) -> None:
-        """Repaints whatever differs from the terrain that was shown last."""
+    def show(self, terrain: Mask, girders: Sequence[Girder], gradually: bool = False) -> None:
+        """Repaints what has changed: at once, or over a few frames, behind the flash of a blast."""
         self._girders = girders
-        if terrain is self._terrain:
-            return
+        if terrain is not self._terrain:
+            self._find_changes(terrain)
+        for tile in list(self._stale)[: _PAINTED_A_FRAME if gradually else None]:
+            del self._stale[tile]
+            self._paint(tile)
+
+    def _find_changes(self, terrain: Mask) -> None:
         changed, self._terrain = (terrain != self._terrain)[::-1], terrain
         rows = np.flatnonzero(changed.any(axis=1))
         if not len(rows):
             return
         self._rock = _padded(terrain)
-        for row in _tiles_near(rows[0], rows[-1], self._rows):
+        for row in _tiles_near(rows[0], rows[-1], len(changed)):
             band = changed[max(0, row * TILE - _MARGIN) : (row + 1) * TILE + _MARGIN].any(axis=0)
-            for column in range(self._columns):
-                if band[max(0, column * TILE - _MARGIN) : (column + 1) * TILE + _MARGIN].any():
-                    self._paint((row, column))
+            for first, end in np.flatnonzero(np.diff(band, prepend=False, append=False)).reshape(
+                -1, 2
+            ):
+                for column in _tiles_near(first, end - 1, len(band)):
+                    self._stale[row, column] = None
 
     def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
-        self._draw_plants(canvas, camera)
         allowance = _SMOOTHED_A_FRAME if self._scale else len(self._painted)
         if camera.scale != self._scale:
             allowance = 0 if self._scale else allowance
@@ -100,26 +111,39 @@ class Land:
                 else:
                     scaled, self.is_rough = pygame.transform.scale(image, size), True
             canvas.blit(scaled, (x, y))
-
-    def _draw_plants(self, canvas: pygame.Surface, camera: Camera) -> None:
-        size, color = sprites.size_for(0.7, camera.scale), mix(self._landscape.turf, INK, 0.15)
-        for row, column, name in self._plants:
-            x, y = column / CELLS_PER_METRE, (row + 1) / CELLS_PER_METRE
-            if camera.sees(x, y, 1) and self._terrain[row, column]:
-                sprites.stamp(canvas, name, camera.to_pixel(x, y), size, color)
+        if self._landscape is CAVE:
+            _wall_in(canvas, pygame.Rect(left, top, edges[self._columns], edges[self._rows]))
 
     def _paint(self, tile: Tile) -> None:
         self._scaled.pop(tile, None)
+        image = self._paint_rock(tile)
+        plants = [
+            (name, place) for name, place, root in self._plants.get(tile, ()) if self._terrain[root]
+        ]
+        if plants:
+            rock, image = image, pygame.Surface((_SIDE, _SIDE), pygame.SRCALPHA)
+            color = mix(self._landscape.turf, INK, 0.15)
+            image.fill(with_alpha(color, 0))
+            for name, place in plants:
+                sprites.stamp(image, name, place, 2 * _PLANT_REACH * DETAIL, color)
+            if rock:
+                image.blit(rock)
+        if image:
+            self._painted[tile] = image
+        else:
+            self._painted.pop(tile, None)
+
+    def _paint_rock(self, tile: Tile) -> pygame.Surface | None:
         top, left = tile[0] * TILE, tile[1] * TILE
         around = np.s_[top : top + TILE + 1 + 2 * _MARGIN, left : left + TILE + 1 + 2 * _MARGIN]
         rock, first = self._rock[around], self._first[around]
         if not _inner(rock, _MARGIN - 1).any():
-            self._painted.pop(tile, None)
-            return
-        soil = _soil(self._landscape)
-        corner = left * DETAIL % soil.width, top * DETAIL % soil.height
-        image = soil.subsurface(corner, (_SIDE, _SIDE)).copy()
-        shade, turf, scorch, outline = _tables(self._landscape)
+            return None
+        # A tile with no air in it needs no transparency, and is drawn twice as fast without.
+        is_solid = _inner(rock, _MARGIN - 1).all()
+        image = pygame.Surface((_SIDE, _SIDE), 0 if is_solid else pygame.SRCALPHA, 32)
+        image.blit(textures.soil(self._landscape, tile))
+        shade, turf, scorch, outline = textures.tables(self._landscape)
         image.blit(_layer(_inner(self._shade[around], _MARGIN), shade))
         if self._turf[around].any():
             image.blit(_layer(_inner(self._turf[around], _MARGIN), turf))
@@ -127,47 +151,43 @@ class Land:
             image.blit(_layer(_inner(_blur(gone, _SCORCH), _MARGIN - _SCORCH), scorch))
         for girder in self._girders:
             self._paint_girder(image, girder, left, top)
-        if not rock.all():
+        if not is_solid:
             edge = _layer(_inner(_blur(rock, 1), _MARGIN - 1), outline)
             image.blit(edge, special_flags=pygame.BLEND_RGBA_MULT)
-        self._painted[tile] = image
+        return image
 
     def _paint_girder(self, image: pygame.Surface, girder: Girder, left: int, top: int) -> None:
         x = (girder.x0 + girder.x1) / 2 * CELLS_PER_METRE - 0.5 - left
         y = self._rows * TILE - (girder.y0 + girder.y1) / 2 * CELLS_PER_METRE - 0.5 - top
-        beam = girder_picture(girder, CELLS_PER_METRE * DETAIL)
+        beam = textures.girder_picture(girder, CELLS_PER_METRE * DETAIL)
         image.blit(beam, beam.get_rect(center=(x * DETAIL, y * DETAIL)))
 
 
-def girder_picture(girder: Girder, scale: float) -> pygame.Surface:
-    """A steel beam that covers a girder, at so many pixels a metre."""
-    across, up = girder.x1 - girder.x0, girder.y1 - girder.y0
-    length, thickness = math.hypot(across, up) + 2 * girder.radius, 2.5 * girder.radius
-    degrees = round(math.degrees(math.atan2(up, across)))
-    return _beam(round(length * scale), max(2, round(thickness * scale)), degrees)
-
-
-@functools.lru_cache(maxsize=32)
-def _beam(length: int, thickness: int, degrees: int) -> pygame.Surface:
-    image = pygame.Surface((length, thickness), pygame.SRCALPHA)
-    image.fill((239, 131, 84))
-    image.fill((120, 50, 42), image.get_rect().inflate(-thickness, -thickness // 2))
-    zigzag = [(x, thickness * (0.2, 0.8)[x // thickness % 2]) for x in range(0, length, thickness)]
-    pygame.draw.lines(image, (239, 131, 84), False, [(0, 0), *zigzag], max(1, thickness // 6))
-    return pygame.transform.rotozoom(image, degrees, 1)
+def _wall_in(canvas: pygame.Surface, world: pygame.Rect) -> None:
+    """A cave has darkness above and beside it, not sky."""
+    width, height = canvas.size
+    for rect in (
+        (0, 0, width, world.top),
+        (0, 0, world.left, height),
+        (world.right, 0, width, height),
+    ):
+        if min(rect[2:]) > 0:
+            canvas.fill(mix(CAVE.soil, INK, 0.6), rect)
 
 
 def _padded(terrain: Mask) -> Mask:
     """Top row first, as pictures are, with room around it for blurring."""
-    return np.pad(terrain[::-1], (_MARGIN, _MARGIN + 1))
+    return np.pad(terrain[::-1], (_MARGIN, _MARGIN + 1), mode="edge")
 
 
 def _inner(cells: Any, margin: int) -> Any:
     return cells[margin:-margin, margin:-margin]
 
 
-def _tiles_near(first: int, last: int, count: int) -> range:
-    return range(max(0, (first - _MARGIN) // TILE), min(count, (last + _MARGIN) // TILE + 1))
+def _tiles_near(first: int, last: int, cells: int) -> range:
+    return range(
+        max(0, (first - _MARGIN) // TILE), min(cells // TILE, (last + _MARGIN) // TILE + 1)
+    )
 
 
 def _blur(mask: Mask, reach: int) -> Field:
@@ -201,15 +221,21 @@ def _turf(rock: Mask) -> Field:
     return field
 
 
-def _plants(terrain: Mask, landscape: Landscape) -> list[tuple[int, int, str]]:
-    """The row, column and name of what grows on fairly level ground."""
+def _plants(terrain: Mask, landscape: Landscape) -> dict[Tile, list[Plant]]:
+    """What grows on fairly level ground, by each tile that it reaches into."""
     luck = random.Random(2)
     level = terrain[:-8, 3:-3] & ~terrain[1:-7, 3:-3] & ~terrain[3:-5, :-6] & ~terrain[3:-5, 6:]
-    return [
-        (int(row), int(column) + 3, luck.choice(landscape.plants))
-        for row, column in np.argwhere(level)
-        if landscape.plants and luck.random() < 0.07
-    ]
+    rows, columns = terrain.shape
+    plants: dict[Tile, list[Plant]] = {}
+    for row, column in (np.argwhere(level) + np.array((0, 3))).tolist():
+        if landscape.plants and luck.random() < 0.06:
+            name, down = luck.choice(landscape.plants), rows - 1 - row
+            for tile in itertools.product(
+                _tiles_near(down, down, rows), _tiles_near(column, column, columns)
+            ):
+                place = (column - tile[1] * TILE) * DETAIL, (down - tile[0] * TILE - 0.5) * DETAIL
+                plants.setdefault(tile, []).append((name, place, (row, column)))
+    return plants
 
 
 def _layer(field: Field, table: NDArray[np.uint32]) -> pygame.Surface:
@@ -224,43 +250,3 @@ def _spread() -> NDArray[np.float32]:
     """The matrix that interpolates a row of cells into a row of pixels."""
     distance = np.abs(np.arange(_SIDE)[:, None] / DETAIL - np.arange(TILE + 1))
     return np.asarray(np.maximum(0, 1 - distance), np.float32)
-
-
-@functools.cache
-def _tables(land: Landscape) -> list[NDArray[np.uint32]]:
-    """The colours of the shade, the turf, the scorching and the outline, by a field's value."""
-    dark, root, light = (34, 18, 36), mix(land.turf, INK, 0.3), mix(land.turf, WHITE, 0.3)
-    edge = (84, 70, 84)
-    ramps: list[dict[int, Color]] = [
-        {120: (255, 226, 170, 30), 190: (*dark, 0), 255: (*dark, 70)},
-        {20: (*dark, 0), 90: (*dark, 90), 102: root, 128: root, 140: land.turf, 210: light},
-        {0: (*dark, 0), 30: (*dark, 110), 110: (*dark, 170)},
-        {85: (*edge, 0), 115: edge, 150: edge, 185: WHITE},
-    ]
-    return [_table(ramp) for ramp in ramps]
-
-
-def _table(ramp: dict[int, Color]) -> NDArray[np.uint32]:
-    stops = np.array([(*color, 255)[:4] for color in ramp.values()])
-    channels = [np.interp(np.arange(256), list(ramp), stops[:, each]) for each in (2, 1, 0, 3)]
-    return np.stack(channels, axis=1).astype(np.uint8).view(np.uint32).ravel()
-
-
-@functools.cache
-def _soil(land: Landscape) -> pygame.Surface:
-    """Wavy strata, grit and stones, in a square that repeats without a seam."""
-    side = 4 * _SIDE
-    turn = np.linspace(0, math.tau, side, endpoint=False, dtype=np.float32)
-    bent = turn[:, None] + 0.16 * np.sin(turn) + 0.05 * np.sin(3 * turn + 1)
-    strata = np.clip(9 * (np.sin(3 * bent) + 0.7 * np.sin(7 * bent + 2)), -1, 1)
-    grit = np.random.default_rng(3).random((side, side), np.float32)
-    table = _table({0: mix(land.soil, INK, 0.14), 255: mix(land.soil, WHITE, 0.07)})
-    pixels = table.take((65 * (strata + 1) + 120 * grit).astype(np.uint8))
-    image = pygame.image.frombytes(pixels.tobytes(), (side, side), "BGRA")
-    luck = random.Random(4)
-    for _ in range(70):
-        size = round(5 + 24 * luck.random() ** 4)
-        color = with_alpha(mix(land.soil, land.stone, luck.choice((0.4, 0.7, 1.0))), 255)
-        place = luck.uniform(size, side - size), luck.uniform(size, side - size)
-        sprites.stamp(image, "stone", place, size, color, luck.choice((-0.4, 0, 0.3)))
-    return image

@@ -22,7 +22,7 @@ WORM_FEET = 0.33
 """How far below the middle of its picture a worm rests, as a share of the picture's size."""
 
 _DEGREES_A_FRAME = 3
-_SIZE_STEP = 1.06
+_SIZE_STEP = 1.08
 _LARGEST_CACHED = 260
 
 
@@ -67,10 +67,12 @@ def worm(
 ) -> None:
     """Draws a worm that looks along the angle `gaze`. A stretched one is taller and thinner."""
     pixels = max(4, round(size))
-    taller = round(pixels * stretch)
+    taller = round(size * stretch)
     look = round(math.sin(gaze) * 2) if face in _OPEN_EYED else 0
     make = _worm if pixels <= _LARGEST_CACHED else _large_worm
-    image = make(pixels, color, face, look, math.cos(gaze) < -1e-6, taller)
+    image = make(pixels, color, face, look, math.cos(gaze) < -1e-6)
+    if taller:
+        image = pygame.transform.smoothscale(image, (pixels - taller, pixels + taller))
     if spin:
         image = pygame.transform.rotozoom(image, math.degrees(spin), 1)
     canvas.blit(image, image.get_rect(center=(centre[0], centre[1] - taller * WORM_FEET)))
@@ -122,7 +124,9 @@ def gauge(canvas: pygame.Surface, rect: pygame.Rect, share: float, color: Color)
 def picture(name: str, size: int, color: Color = WHITE) -> pygame.Surface:
     """A drawing as it is. It is shared: copy it before changing it."""
     source = _source(name).replace("currentColor", paint.css(color))
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (size, size))
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), (size, size))
+    # In the screen's byte order it is drawn many times faster.
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
 
 
 @functools.cache
@@ -142,16 +146,12 @@ def _turned(name: str, size: int, color: Color, degrees: int, flipped: bool) -> 
     return pygame.transform.rotozoom(image, degrees, 1) if degrees else image
 
 
-def _make_worm(
-    size: int, color: Color, face: Face, look: int, faces_left: bool, taller: int
-) -> pygame.Surface:
+def _make_worm(size: int, color: Color, face: Face, look: int, faces_left: bool) -> pygame.Surface:
     layer = picture if size <= _LARGEST_CACHED else picture.__wrapped__
     image = layer("worm", size, color).copy()
     image.blit(layer(f"face-{face}", size))
     if face in _OPEN_EYED:
         image.blit(layer("pupils", size), (round(size * 0.02), round(-size * look * 0.018)))
-    if taller:
-        image = pygame.transform.smoothscale(image, (size - taller, size + taller))
     return pygame.transform.flip(image, faces_left, False)
 
 
