@@ -11,7 +11,7 @@ import os
 import time
 from typing import Any
 
-from quadcade.bots.protocol import Adapter, BotMaker, PlayerError
+from quadcade.bots.protocol import Adapter, PlayerError
 from quadcade.bots.snake.server import Server, ServerError
 from quadcade.core.errors import quoted
 from quadcade.core.game import Game
@@ -132,13 +132,19 @@ def _read_move(reply: bytes) -> Dir:
         raise ServerError(f'it answered {text}, not a move such as {{"move": "up"}}') from None
 
 
-def read_address(address: str, game: Game) -> BotMaker:
+class Entrant:
     """The player at an address. Nothing is contacted until a game begins."""
-    if game.rules != "duel":
-        raise PlayerError("a Battlesnake server plays only duels; add --rules duel")
-    Server(address)
-    # Servers keep their memory by the game's id, so no two games may share one.
-    return lambda game, seed: Battlesnake(Server(address), os.urandom(16).hex())
+
+    is_remote = True
+
+    def __init__(self, address: str, game: Game) -> None:
+        if game.rules != "duel":
+            raise PlayerError("a Battlesnake server plays only duels; add --rules duel")
+        self._address = str(Server(address))
+
+    def __call__(self, game: Game, seed: int) -> Battlesnake:
+        # Servers keep their memory by the game's id, so no two games may share one.
+        return Battlesnake(Server(self._address), os.urandom(16).hex())
 
 
-ADAPTERS: dict[str, Adapter] = {"http://": read_address, "https://": read_address}
+ADAPTERS: dict[str, Adapter] = {"http://": Entrant, "https://": Entrant}

@@ -3,8 +3,11 @@
 import math
 
 from quadcade.controls.snake.steering import SnakeControls
-from quadcade.games.snake import Died, SnakeState
+from quadcade.games.snake import Died, Pos, SnakeState
 from quadcade.matches.scene import Scene
+
+HUNGRY = 25
+"""The health at which its bar turns red."""
 
 
 def length(state: SnakeState, seat: int) -> int:
@@ -31,9 +34,18 @@ def fate(state: SnakeState, death: Died) -> str:
         "self": "Bit itself",
         "starved": "Starved",
         "body": f"Ran into {other}",
-        "head": f"Met {other} head-on",
+        "head": f"Head-on with {other}",
     }
     return fates.get(death.cause, death.cause.partition(":")[0].capitalize())
+
+
+def hinted_cell(scene: Scene) -> Pos | None:
+    """Where the hint would take the head of the first person who is still in."""
+    state: SnakeState = scene.state
+    seat = next((each for each in state.to_move if each in scene.humans), None)
+    if scene.hint is None or seat is None:
+        return None
+    return state.neighbour(state.snakes[seat].head, scene.hint)
 
 
 def prompt(scene: Scene, controls: SnakeControls | None) -> str:

@@ -15,7 +15,6 @@ from quadcade.draw.snake.spine import Spine, Track
 from quadcade.draw.theme import Theme
 from quadcade.matches.scene import Scene, player_label
 
-HUNGRY = 25
 INK = (24, 30, 26, 215)
 
 
@@ -77,7 +76,7 @@ def _split(row: pygame.Rect, count: int) -> list[pygame.Rect]:
 def _draw_health(canvas: pygame.Surface, bar: pygame.Rect, health: int, theme: Theme) -> None:
     paint.rounded(canvas, bar, theme.raised, bar.height)
     full = (*bar.topleft, max(min(bar.height, bar.width), bar.width * health / 100), bar.height)
-    paint.rounded(canvas, full, theme.good if health > HUNGRY else theme.bad, bar.height)
+    paint.rounded(canvas, full, theme.good if health > status.HUNGRY else theme.bad, bar.height)
 
 
 @functools.lru_cache(maxsize=16)

@@ -81,9 +81,7 @@ class SnakeView(View):
         return row
 
     def _draw_hint(self, board: pygame.Surface, scene: Scene) -> None:
-        seat = next((each for each in scene.state.to_move if each in scene.humans), None)
-        if scene.hint is not None and seat is not None:
-            place = scene.state.neighbour(scene.state.snakes[seat].head, scene.hint)
+        if place := status.hinted_cell(scene):
             centre, size = self._lawn.pixel(complex(*place)), max(self._lawn.cell, 16)
             draw_arrow(board, centre, scene.hint.index, size)
 

@@ -1,0 +1,28 @@
+"""Snake for training. The actions are 0 north, 1 east, 2 south and 3 west.
+
+An observation is a stack of planes, `uint16[plane, y, x]`, that are 0 wherever nothing is:
+
+- for each snake, the observer's own first: its body, counted from 1 at the tip to its length at
+  the head, which is also in how many ticks each cell is left; then its head, which holds 1 or, in
+  a duel, its health;
+- the apples;
+- under the course rules, a plane filled with the thousandths of the time that are left.
+"""
+
+from functools import partial
+
+import numpy as np
+from gymnasium import spaces
+
+from quadcade.core.game import Game
+from quadcade.envs.snake.lanes import DuelLane, SoloLane, plane_limits
+from quadcade.envs.spec import Spec
+from quadcade.games.snake import Dir
+
+
+def spec(game: Game) -> Spec:
+    limits = np.array(plane_limits(game), np.uint16)[:, None, None]
+    shape = (len(limits), game.options["height"], game.options["width"])
+    observation = spaces.Box(0, np.broadcast_to(limits, shape), shape, np.uint16)
+    is_duel = game.rules == "duel"
+    return Spec(observation, len(Dir), partial(DuelLane if is_duel else SoloLane, game), is_duel)

@@ -1,0 +1,30 @@
+from quadcade.core.native cimport *
+from quadcade.envs.lane cimport Lane
+from quadcade.envs.native cimport *
+from quadcade.games.snake.board cimport Board, checked
+from quadcade.games.snake.duel cimport ALIVE, Duel
+from quadcade.games.snake.solo cimport PLAYING, SELF, WALL, Solo
+
+cdef i32 LARGEST_VALUE, THOUSANDTHS
+
+cdef void draw_snake(Board board, i32 snake, i32 head_value, Words out, i32 plane) noexcept nogil
+cdef void draw_apples(Board board, Words out, i32 plane) noexcept nogil
+cdef void write_mask(i32 ways, Bytes out) noexcept nogil
+
+
+cdef class SoloLane(Lane):
+    cdef object game
+    cdef Solo solo
+
+    cdef void reset(self, u64 seed) noexcept nogil
+    cdef f64 step(self, i32 action) noexcept nogil
+    cdef void observe(self, i32 seat, Bytes out) noexcept nogil
+    cdef void mask(self, i32 seat, Bytes out) noexcept nogil
+
+
+cdef class DuelLane(Lane):
+    cdef object game
+    cdef Duel duel
+
+    cdef void observe(self, i32 seat, Bytes out) noexcept nogil
+    cdef void mask(self, i32 seat, Bytes out) noexcept nogil
