@@ -12,6 +12,7 @@ cdef class Judge:
     cdef f64[256] pair
     cdef f64[256] ladder
     cdef f64 loss
+    cdef f64 hope
     cdef i32[0x10000] edge_rows
     cdef i32[0x10000] inner_rows
 

@@ -40,6 +40,7 @@ class Judge:
         self.pair = curve(w.pair, w.pair_power)
         self.ladder = curve(w.ladder, w.ladder_power)
         self.loss = curve(w.loss, 0)[1]
+        self.hope = curve(w.hope, 0)[1]
         if not cython.compiled:
             self.edge_rows = LazyTable(lambda row: self.row_cost(row, 1))
             self.inner_rows = LazyTable(lambda row: self.row_cost(row, 0))

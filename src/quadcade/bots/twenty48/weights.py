@@ -10,26 +10,28 @@ class Weights(NamedTuple):
     come from self-play, by `benchmarks/twenty48_tuning.py`.
     """
 
-    edge_zigzag: float = 2220
+    edge_zigzag: float = 2570
     """Tiles rise and then fall, or fall and then rise, along a side of the board."""
-    inner_zigzag: float = 3010
-    zigzag_power: float = 2.38
-    edge_step: float = 278
+    inner_zigzag: float = 4000
+    zigzag_power: float = 3.15
+    edge_step: float = 112
     """Neighbours differ."""
-    inner_step: float = 285
-    step_power: float = 1.66
-    corner_tile: float = 619
+    inner_step: float = 178
+    step_power: float = 0.969
+    corner_tile: float = 728
     """A tile is there at all, by its place."""
-    edge_tile: float = 530
-    inner_tile: float = 610
-    tile_power: float = 3
-    any_tile: float = 96.5
+    edge_tile: float = 485
+    inner_tile: float = 746
+    tile_power: float = 2.31
+    any_tile: float = 26.4
     """A cell is taken, by however small a tile."""
-    pair: float = 282
+    pair: float = 217
     """A bonus, for neighbours that can merge."""
-    pair_power: float = 0.546
-    ladder: float = 31.5
+    pair_power: float = 0.577
+    ladder: float = 47
     """A bonus, for a tile beside its double."""
-    ladder_power: float = 1.65
-    loss: float = 30300
+    ladder_power: float = 1.68
+    loss: float = 38300
     """The game ends."""
+    hope: float = 150
+    """The most that each step of depth is expected to improve on how a tilt looks."""

@@ -1,4 +1,5 @@
 from quadcade.bots.twenty48.judge cimport Judge
+from quadcade.bots.twenty48.native cimport *
 from quadcade.bots.twenty48.search cimport NO_MOVE, Search
 from quadcade.core.native cimport *
 from quadcade.games.twenty48.native cimport *

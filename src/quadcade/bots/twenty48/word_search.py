@@ -6,7 +6,8 @@ import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.bots.twenty48.judge import Judge
-    from quadcade.bots.twenty48.search import NO_MOVE, Search
+    from quadcade.bots.twenty48.native import Costs, Words
+    from quadcade.bots.twenty48.search import Search
     from quadcade.core.native import f64, i32, lsb, popcount, u64, wrap
     from quadcade.games.twenty48.native import LazyTable, blanks, transpose
     from quadcade.games.twenty48.tilting import SLID, pack
@@ -39,6 +40,15 @@ def slid(word: u64, toward: i32) -> u64:
 def tilted(word: u64, way: i32) -> u64:
     toward: i32 = EASTWARD if way == 1 or way == 2 else WESTWARD
     return slid(word, toward) if way & 1 else transpose(slid(transpose(word), toward))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def unless(blocked: i32, cost: i32) -> i32:
+    """The cost, or `BLOCKED`. A mask and not a branch, which a processor could not guess."""
+    return cost ^ (cost ^ BLOCKED) & -blocked
 
 
 @cython.final
@@ -101,14 +111,24 @@ class WordSearch(Search):
     @cython.nogil
     @cython.exceptval(check=False)
     def choice_cost(self, word: u64, depth: i32) -> f64:
-        """The cost after the best tilt."""
-        least: f64 = NO_MOVE
+        """The cost after the best tilt. One that looks too bad to catch up is not searched."""
+        likeliest: i32 = -1
+        nicest: i32 = BLOCKED
+        afters: Words = [0, 0, 0, 0]
+        looks: Costs = [0, 0, 0, 0]
         way: i32
         for way in range(4):
-            after: u64 = tilted(word, way)
-            if after != word:
-                least = min(least, self.luck_cost(after, depth))
-        return least if least < NO_MOVE else self.look(word) + self.judge.loss
+            afters[way] = tilted(word, way)
+            looks[way] = unless(afters[way] == word, self.look(afters[way]))
+            if looks[way] < nicest:
+                likeliest, nicest = way, looks[way]
+        if nicest == BLOCKED:
+            return self.look(word) + self.judge.loss
+        least: f64 = self.luck_cost(afters[likeliest], depth)
+        for way in range(4):
+            if way != likeliest and looks[way] < least + self.judge.hope * depth:
+                least = min(least, self.luck_cost(afters[way], depth))
+        return least
 
     @cython.cfunc
     @cython.inline
@@ -121,9 +141,7 @@ class WordSearch(Search):
         for way in range(4):
             before: u64 = word if way < 2 else transpose(word)
             after: u64 = slid(before, EASTWARD if way & 1 else WESTWARD)
-            # A mask and not a branch, because a processor cannot guess which tilts are legal.
-            cost: i32 = self.look(after)
-            least = min(least, cost ^ (cost ^ BLOCKED) & -cython.cast(i32, after == before))
+            least = min(least, unless(after == before, self.look(after)))
         return least if least < BLOCKED else self.look(word) + self.judge.loss
 
     @cython.cfunc

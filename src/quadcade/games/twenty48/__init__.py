@@ -23,7 +23,7 @@ def _rule_set(name: str, summary: str, four_chance: float, goal_help: str) -> Ru
         options=(
             Whole("size", 4, "Cells along each side of the board", SMALLEST_SIZE, LARGEST_SIZE),
             Real("four_chance", four_chance, "The chance that a new tile is a 4", 0, 1),
-            Whole("goal", 2048, goal_help, 4, 2**30),
+            Whole("goal", 2048, goal_help, 4, 2**30, doubles=True),
         ),
         seconds=0.01,
         max_moves=lambda options: 50_000,

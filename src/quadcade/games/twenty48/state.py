@@ -118,6 +118,11 @@ def make_board(game: Game, ranks: bytes, seed: int) -> Board:
     return Board(ranks, seed, game.options["four_chance"], last_tile(game))
 
 
+def board_of(state: Twenty48State) -> Board:
+    """The kernel of a state, which changes with it."""
+    return state._board
+
+
 def new_state(game: Game, seed: int, start: str | None) -> Twenty48State:
     """The first state. A position sets the size, whatever the option says."""
     if start is None:

@@ -1,0 +1,141 @@
+"""2048 in character cells: the board, with the scores beside it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from quadcade.controls.twenty48 import look
+from quadcade.controls.twenty48.motion import Sprite, gain, sprites
+from quadcade.core.game import Game
+from quadcade.draw.theme import Color, Theme, mix
+from quadcade.games.twenty48 import Side
+from quadcade.matches.scene import Scene
+from quadcade.terminal.cells import Cells
+from quadcade.terminal.view import TerminalView
+
+PANEL_WIDTH = 15
+TALLEST_PITCH = 9
+ARROWS = {Side.NORTH: "↑", Side.EAST: "→", Side.SOUTH: "↓", Side.WEST: "←"}
+
+_COVER = ((2, 0, 4), (8, 16, 32), (2048, 512, 64))
+
+
+@dataclass
+class Tray:
+    """The board's measures. `across` and `down` are the cells from one tile to the next."""
+
+    size: int
+    across: int
+    down: int
+    left: int = 0
+    top: int = 0
+
+    @classmethod
+    def within(cls, width: int, height: int, size: int) -> "Tray":
+        widest = max(2, (width - 1) // size)
+        down = max(1, min((height - 2) // size, (widest - 1) // 2, TALLEST_PITCH))
+        tray = cls(size, min(widest, max(2 * down + 2, 6)), down)
+        return tray if tray.width <= width else cls(size, max(2, tray.across - 1), down)
+
+    @property
+    def gap(self) -> int:
+        return 2 if self.down > 2 else 1
+
+    @property
+    def width(self) -> int:
+        return self.size * self.across + self.gap
+
+    @property
+    def height(self) -> int:
+        return self.size * self.down + 1 + self.down % 2
+
+    def corner(self, tile: Sprite) -> tuple[int, int]:
+        """The top left cell of the whole lines that a tile covers."""
+        x = self.left + self.gap + round(tile.x * self.across)
+        return x, self.top + 1 + (self.down % 2 and self.down > 1) + round(tile.y * self.down)
+
+    def draw(self, cells: Cells, tiles: list[Sprite], theme: Theme) -> None:
+        # Greys, because the theme's own shades fall together among 256 colours.
+        frame, hollow = ((48,) * 3, (68,) * 3) if theme.is_dark else ((178,) * 3, (208,) * 3)
+        cells.fill(self.left, self.top, self.width, self.height, frame)
+        for x in range(self.size):
+            for y in range(self.size):
+                self._draw_tile(cells, Sprite(0, x, y), hollow, theme.muted)
+        for tile in tiles:
+            fill, ink = look.colors(tile.value)
+            # Cells cannot swell, so a new tile fades in and a merged one flashes.
+            glow = mix(hollow, fill, tile.scale) if tile.scale < 1 else fill
+            glow = mix(glow, look.LIGHT_INK, 3 * max(0, tile.scale - 1))
+            self._draw_tile(cells, tile, glow, ink)
+
+    def _draw_tile(self, cells: Cells, tile: Sprite, fill: Color, ink: Color) -> None:
+        """A tile is an odd number of lines, so that its number is in the middle, and two halves."""
+        x, y = self.corner(tile)
+        width, lines = self.across - self.gap, max(1, self.down - 1 - self.down % 2)
+        has_halves = self.down % 2 == 1 and self.down > 1
+        is_boxed = not cells.has_color and self.down > 2
+        cells.fill(x, y, width, lines, fill)
+        if cells.has_color and has_halves:
+            cells.text(x, y - 1, "▄" * width, fill)
+            cells.text(x, y + lines, "▀" * width, fill)
+        elif is_boxed and tile.value:
+            cells.box(x - 1, y - has_halves, width + 2, lines + 2 * has_halves, ink)
+        if tile.value:
+            words = look.label(tile.value, width).center(width)
+            lit = not (cells.has_color or is_boxed)
+            cells.text(x, y + lines // 2, words, ink, fill, bold=True, reverse=lit)
+        elif self.down == 1 or not cells.has_color:
+            cells.text(x + (width - 1) // 2, y + lines // 2, "·", ink)
+
+
+class Twenty48View(TerminalView):
+    _tray = Tray(2, 2, 1)
+
+    def draw(self, cells: Cells, scene: Scene, theme: Theme, controls: Any) -> None:
+        size = scene.state.grid.size
+        has_panel = cells.width - PANEL_WIDTH > 4 * size
+        width = cells.width - PANEL_WIDTH * has_panel
+        self._tray = tray = Tray.within(width, cells.height - (not has_panel), size)
+        space = min(4, 2 + max(0, width - tray.width)) * has_panel
+        tray.left = max(0, (width - tray.width - space + 2 * has_panel) // 2)
+        tray.top = max(not has_panel, (cells.height - tray.height + 1) // 2)
+        tray.draw(cells, sprites(scene), theme)
+        if not cells.has_color and tray.down % 2:
+            cells.box(tray.left, tray.top, tray.width, tray.height, theme.line)
+        if has_panel:
+            top = max(0, min(tray.top, (cells.height - 17) // 2))
+            _draw_panel(cells, tray.left + tray.width + space, top, scene, theme)
+        else:
+            words = f"Score {look.figure(scene.state.scores[0])}  {_hint(scene)}"
+            cells.text(tray.left, tray.top - 1, words, theme.text, bold=True)
+
+    def locate(self, point: tuple[int, int]) -> tuple[float, float]:
+        tray = self._tray
+        return (point[0] - tray.left) / tray.width, (point[1] - tray.top) / tray.height
+
+
+def _hint(scene: Scene) -> str:
+    return "" if scene.hint is None else f" Hint {ARROWS[scene.hint]} {scene.hint} "
+
+
+def _draw_panel(cells: Cells, x: int, y: int, scene: Scene, theme: Theme) -> None:
+    word, tile = look.target(scene)
+    cells.text(x, y, "2048", theme.accent, bold=True)
+    cells.text(x + 5, y, scene.state.game.rules, theme.muted)
+    if points := gain(scene):
+        cells.text(x + 6, y + 2, f"+{look.figure(points)}", theme.accent)
+    for name, figure in (*look.scores(scene), (word, look.label(tile, 8))):
+        cells.text(x, y + 2, name, theme.muted)
+        cells.text(x, y + 3, figure, theme.text, bold=True)
+        y += 3
+    cells.text(x - 1, y + 2, _hint(scene), theme.accent, theme.on_accent, bold=True, reverse=True)
+
+
+def view(game: Game) -> TerminalView:
+    return Twenty48View(game)
+
+
+def cover(cells: Cells, theme: Theme) -> None:
+    tray = Tray(len(_COVER), 5, 2)
+    tray.left, tray.top = (cells.width - tray.width) // 2, (cells.height - tray.height) // 2
+    tiles = [Sprite(value, x, y) for y, row in enumerate(_COVER) for x, value in enumerate(row)]
+    tray.draw(cells, [tile for tile in tiles if tile.value], theme)

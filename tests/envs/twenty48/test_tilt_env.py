@@ -1,0 +1,82 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import quadcade
+import quadcade.envs
+from quadcade.games.twenty48 import Side
+
+ID = "quadcade/2048-v0"
+LAST_MOVE = "0 8 16 32/64 128 256 512/8 16 32 64/128 256 512 1024"
+NORTH, EAST, SOUTH, WEST = range(4)
+
+
+def started(start, **options):
+    env = gymnasium.make(ID, start=start, **options)
+    return env, *env.reset(seed=1)
+
+
+def tiles(observation):
+    return tuple(tuple(2**rank if rank else 0 for rank in row) for row in observation.tolist())
+
+
+@pytest.mark.parametrize("options", [{}, {"rules": "course", "size": 3}])
+def test_gymnasium_accepts_the_environment(options):
+    check_env(gymnasium.make(ID, **options).unwrapped)
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 2}, {"size": 5, "rules": "course", "goal": 16}])
+def test_a_batch_an_environment_and_a_state_agree_step_for_step(options):
+    batch, env = gymnasium.make_vec(ID, 2, **options), gymnasium.make(ID, **options)
+    state = quadcade.load("2048", **options).new(seed=8)
+    batch.reset(seed=7)
+    env.reset(seed=8)
+    dice = np.random.default_rng(0)
+    while state.to_move:
+        action, score = dice.integers(4), state.scores[0]
+        if list(Side)[action] in state.legal_moves():
+            state.play(list(Side)[action])
+        mask = [side in state.legal_moves() for side in Side]
+        expected = (state.grid.rows, state.scores[0] - score, not state.to_move, mask)
+        seen, reward, ended, _, info = env.step(action)
+        assert (tiles(seen), reward, ended, info["action_mask"].tolist()) == expected
+        seen, reward, ended, _, info = batch.step([action, action])
+        assert (tiles(seen[1]), reward[1], ended[1], info["action_mask"][1].tolist()) == expected
+
+
+def test_an_illegal_action_changes_nothing_and_adds_no_tile():
+    env, before, _ = started("8 0/2 0")
+    after, *rest, _ = env.step(WEST)
+    assert (after.tolist(), rest) == (before.tolist(), [0, False, False])
+
+
+def test_illegal_actions_count_towards_the_move_limit():
+    env, _, _ = started("8 0/2 0", max_moves=2)
+    assert [env.step(WEST)[2:4] for _ in range(2)] == [(False, False), (False, True)]
+
+
+def test_the_mask_is_worked_out_after_the_new_tile_lands():
+    env, _, _ = started(LAST_MOVE)
+    *_, terminated, truncated, info = env.step(WEST)
+    assert (terminated, truncated, info["action_mask"].any()) == (True, False, False)
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_automatic_reset_does_not_hide_the_end(mode):
+    batch = gymnasium.make_vec(ID, 2, start=LAST_MOVE, autoreset_mode=mode)
+    batch.reset(seed=1)
+    _, _, terminated, truncated, _ = batch.step([WEST, SOUTH])
+    assert (terminated.tolist(), truncated.tolist()) == ([True, False], [False, False])
+
+
+def test_large_tiles_and_rewards_do_not_overflow():
+    env, _, _ = started("32768 32768 0 0/65536 65536 0 0/0 0 0 0/0 0 0 0")
+    seen, reward, *_ = env.step(WEST)
+    assert (seen[:2, 0].tolist(), reward) == ([16, 17], 196608)
+
+
+def test_a_position_of_another_size_is_refused_at_reset():
+    env = gymnasium.make(ID, size=2)
+    with pytest.raises(quadcade.RuleError, match="fits the options"):
+        env.reset(options={"start": LAST_MOVE})
