@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from quadcade.controls.chess.commands import ChessControls, black_is_below
 from quadcade.controls.chess.hand import Hand
 from quadcade.controls.chess.scoresheet import Scoresheet
+from quadcade.core.text import printable
 from quadcade.games.chess import NULL_MOVE, SQUARES, Board, Color, Kind, Move, Piece
 from quadcade.games.chess.pgn.game import result_of
 from quadcade.matches import wording
 from quadcade.matches.chess import PgnMatch
-from quadcade.matches.scene import Scene, player_label, printable
+from quadcade.matches.scene import Scene, player_label
 
 _WORTH = {Kind.PAWN: 1, Kind.KNIGHT: 3, Kind.BISHOP: 3, Kind.ROOK: 5, Kind.QUEEN: 9, Kind.KING: 0}
 _LOW_SECONDS = 20
@@ -41,7 +42,7 @@ class Diagram:
         self.is_past = self.scene is not scene
         self.board: Board = self.scene.state
         self.hand: Hand | None = controls.hand if controls else None
-        turned = controls.flipped if controls else getattr(scene, "flipped", False)
+        turned = controls.flipped if controls else scene.flipped
         self.flipped: bool = turned != black_is_below(scene.match)
         self.pieces = {name: piece for name in SQUARES if (piece := self.board.piece_at(name))}
         if self.hand and (promotion := self.hand.promotion):

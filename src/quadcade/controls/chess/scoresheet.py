@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from quadcade.core.text import printable
 from quadcade.games.chess import CLAIM_DRAW, Board, Captured, Color, Move, Piece, pgn
 from quadcade.matches.changes import Turn
 from quadcade.matches.chess import PgnMatch
 from quadcade.matches.match import Match
-from quadcade.matches.scene import printable
 
 _SIGNS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 _COMMAND = re.compile(r"\[%[^\[\]]*\]")

@@ -16,13 +16,9 @@ _BLACK_FOR_WHITE = {
 }
 
 
-@functools.lru_cache(maxsize=96)
 def picture(piece: Piece, size: int) -> pygame.Surface:
     """The piece on a square of so many pixels. It is shared: copy it before changing it."""
-    # A new surface has the screen's order of colours, which is copied many times faster.
-    surface = pygame.Surface((size, size), pygame.SRCALPHA)
-    surface.blit(paint.svg(_source(piece), size, size))
-    return surface
+    return paint.svg(_source(piece), size, size)
 
 
 @functools.cache

@@ -1,0 +1,17 @@
+"""Chess for training: PettingZoo's 4,672 actions, and 17 planes. See `docs/chess.md`."""
+
+from functools import partial
+
+import numpy as np
+from gymnasium import spaces
+
+from quadcade.core.game import Game
+from quadcade.envs.chess.actions import ACTIONS
+from quadcade.envs.chess.lane import PLANE_LIMITS, ChessLane
+from quadcade.envs.spec import Spec
+
+
+def spec(game: Game) -> Spec:
+    shape = (len(PLANE_LIMITS), 8, 8)
+    limits = np.broadcast_to(np.array(PLANE_LIMITS, np.uint8).reshape(-1, 1, 1), shape)
+    return Spec(spaces.Box(0, limits, shape, np.uint8), ACTIONS, partial(ChessLane, game))

@@ -1,0 +1,24 @@
+from quadcade.core.native cimport *
+from quadcade.envs.lane cimport Lane
+from quadcade.envs.native cimport *
+from quadcade.games.chess.compiled_board cimport CompiledBoard
+from quadcade.games.chess.move cimport MOVES
+from quadcade.games.chess.movegen cimport find_moves, is_legal, list_moves, promotes, verdict
+from quadcade.games.chess.native cimport *
+from quadcade.games.chess.position cimport Position
+
+cimport cython
+
+cdef u16[4672] CODE_OF_ACTION
+cdef u16[CODES] ACTION_OF_CODE
+
+
+@cython.final
+cdef class ChessLane(Lane):
+    cdef Position position
+    cdef u16[MOST_MOVES] codes
+    cdef i32 count
+
+    cdef i32 settle(self) noexcept nogil
+    cdef i32 code_of(self, i32 action) noexcept nogil
+    cdef i32 action_of(self, i32 code) noexcept nogil
