@@ -5,9 +5,12 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from typing import Any
 
 import quadcade
 from benchmarks import measure
+from quadcade.controls.playing import Playing
+from quadcade.matches.live import LiveMatch
 from quadcade.matches.table import new_table
 from quadcade.window.app import App
 
@@ -18,7 +21,7 @@ TARGET = "under 8 ms"
 
 def minefield(seed: int) -> str:
     """A generated battle with a cluster of barrels and mines that one shot sets off."""
-    state = quadcade.load("worms", terrain="islands", mines=0, barrels=0).new(seed)
+    state: Any = quadcade.load("worms", terrain="islands", mines=0, barrels=0).new(seed)
     ground = state.terrain.shape[0] - state.terrain[::-1].argmax(axis=0)
     columns = [x for x in range(200, 824, 24) if state.terrain[60:, x].any()]
     things = [
@@ -26,6 +29,15 @@ def minefield(seed: int) -> str:
         for index, x in enumerate(columns)
     ]
     return "; ".join([state.position().replace("round 1;", "round 3;"), *things])
+
+
+def begin(app: App, rules: str, seed: int, start: str | None = None) -> LiveMatch:
+    """Opens a game between people. Its first frame paints the land, and is not timed."""
+    game = quadcade.load("worms", rules)
+    app.shell.begin(new_table(game, ["human"] * len(game.seats), seed=seed, start=start))
+    app.frame(0)
+    assert isinstance(app.shell.top, Playing)
+    return app.shell.top.live
 
 
 def frames(app: App, goes_on: Callable[[int], bool]) -> list[float]:
@@ -48,10 +60,7 @@ def summary(times: list[float]) -> str:
 
 def chain(app: App, seed: int) -> tuple[list[float], list[float], int]:
     """The frames while aiming and while the longest chain goes off, and its count of blasts."""
-    game = quadcade.load("worms")
-    app.shell.begin(new_table(game, ["human", "human"], seed=seed, start=minefield(seed)))
-    live = app.shell.stage.live
-    app.frame(0)
+    live = begin(app, "standard", seed, minefield(seed))
     resting = frames(app, lambda count: count < 120)
 
     def blasts(move: str) -> int:
@@ -71,9 +80,9 @@ def main() -> None:
         os.environ["QUADCADE_HOME"] = home
         app = App(SIZE)
         resting, blasting, counts = zip(*(chain(app, seed) for seed in seeds), strict=True)
-        app.shell.begin(new_table(quadcade.load("worms", "course"), ["human"], seed=1))
+        live = begin(app, "course", 1)
         for move in ["add"] * 11 + ["jump"]:
-            app.shell.stage.live.play(move)
+            live.play(move)
         course = frames(app, lambda count: count < 200)
         app.close()
     print(f"Seeds {seeds[0]} to {seeds[-1]}, video driver {os.environ['SDL_VIDEODRIVER']}")

@@ -52,6 +52,7 @@ class BattleControls(Controls):
         self._turn: tuple[int, int] | None = None
         self._hint: Move | None = None
         self._pressed_at = (0, 0)
+        self._arrow_time = -1.0
         self._follow_turn()
 
     @classmethod
@@ -173,6 +174,16 @@ class BattleControls(Controls):
             return f"{arm.label}: not before round {arm.first_round}."
         return ""
 
+    def can_use(self, weapon: str) -> bool:
+        is_spent = WEAPONS[weapon].is_attack and self.live.state.has_attacked
+        return not (is_spent or self.lacks(weapon))
+
+    def _rest_power(self) -> None:
+        """None where power is charged; that of the worm's last shot where keys set it."""
+        worm = self.live.state.active
+        last = self.last_shots.get(worm.id) if worm else None
+        self.aim.power = 0 if self.host.reports_release else round(last[0].power if last else 50)
+
     def _follow_turn(self) -> None:
         """Starts afresh when the turn has passed, whether by a move or by the clock."""
         state = self.live.state
@@ -189,6 +200,7 @@ class BattleControls(Controls):
             last = self.last_shots[worm.id][0] if worm.id in self.last_shots else Aim()
             self.aim = Aim(facing=worm.facing, elevation=last.elevation, fuse=last.fuse)
             self.tried = self._tried.setdefault(worm.team, set())
+            self._rest_power()
 
     def _take_hint(self) -> None:
         """A hinted shot is set up, so that one key fires it."""
@@ -219,7 +231,10 @@ class BattleControls(Controls):
             self.retreat = None
         if not self.is_ready:
             return
-        self._nudge(action, 1 if self.host.reports_release else 2)
+        # A terminal sends a held key again and again, which shows in how soon it comes.
+        is_repeat = not self.host.reports_release and self.live.time - self._arrow_time < 0.08
+        self._arrow_time = self.live.time
+        self._nudge(action, 2 if is_repeat else 1)
         if side and not self.aim.has_target and not self.is_charging:
             self.camera.is_free = False
             if side == self.aim.facing and not self.is_crouching:
@@ -280,7 +295,7 @@ class BattleControls(Controls):
         elif self.host.reports_release:
             self.is_charging, self.is_crouching = True, False
         else:
-            self.aim.power = 50
+            self._rest_power()
 
     def _aim_with(self, pointer: Pointer) -> None:
         """A click takes a target. A drag away from the worm aims, and letting go fires."""
@@ -311,7 +326,7 @@ class BattleControls(Controls):
 
     def _lower_weapon(self) -> None:
         if self.is_charging or self.is_dragging:
-            self.aim.power = 0
+            self._rest_power()
         self.is_charging = self.is_dragging = self.is_crouching = False
 
     def _fire(self) -> None:
@@ -323,7 +338,8 @@ class BattleControls(Controls):
         if path:
             self.last_shots[shooter] = aim, path
         self.tried.add("fire")
-        self.aim.weapon, self.aim.power = aim.weapon if aim.has_power else "rocket", 0
+        self.aim.weapon = "rocket"
+        self._rest_power()
         # Whoever has laid something on the ground is given all the time they need to get away.
         if aim.arm.is_attack and aim.arm.verb != "drop":
             self.retreat = RETREAT_SECONDS

@@ -9,7 +9,7 @@ from quadcade.controls.worms.battle import BattleControls
 from quadcade.controls.worms.camera import Camera, Point, catch_up, clamp
 from quadcade.controls.worms.playback import Moment, playback_of
 from quadcade.games.worms import events
-from quadcade.games.worms.pieces import HEIGHT, WIDTH
+from quadcade.games.worms.pieces import HEIGHT, WIDTH, Fighter
 from quadcade.games.worms.weapons import WEAPONS
 from quadcade.matches.scene import Scene
 
@@ -104,6 +104,8 @@ def advice(scene: Scene, controls: BattleControls) -> str:
         return controls.lacks(arm.name) or f"{arm.label}: {arm.summary}"
     if controls.is_crouching:
         return "Aim, then let go to jump. It takes all your action points."
+    if controls.is_charging:
+        return "Let go to fire!" * ("fire" not in tried)
     if controls.is_dragging:
         return "Drag farther for more power. Let go to fire; the right button cancels."
     if scene.hint is not None:
@@ -118,7 +120,7 @@ def advice(scene: Scene, controls: BattleControls) -> str:
         return f"{aim.arm.summary} Click, or use the arrows and {fire}.{tilt}"
     if aim.weapon != "rocket" or "fire" in tried:
         fuse = f" {key('fuse')} sets the fuse." * ("fuse" in aim.arm.takes)
-        return f"{aim.arm.summary}{fuse}" if not aim.power and aim.weapon != "rocket" else ""
+        return f"{aim.arm.summary}{fuse}" if aim.weapon != "rocket" else ""
     if not tried:
         return f"Your turn! Walk with {key('left')} and {key('right')}. Steps cost action points."
     if "aim" not in tried:
@@ -132,6 +134,18 @@ def advice(scene: Scene, controls: BattleControls) -> str:
 
 def team_health(now: Moment, teams: int) -> list[int]:
     return [sum(w.health for w in now.worms.values() if w.team == team) for team in range(teams)]
+
+
+def action_points(scene: Scene, worm: Fighter) -> int:
+    """What the worm that is shown as active has left, with the move being shown paid for."""
+    active: Fighter | None = scene.state.active
+    return (active if active and active.id == worm.id else worm).action_points
+
+
+def seconds_left(scene: Scene, worm: Fighter) -> int | None:
+    """On the turn's clock, if there is one. It times people only."""
+    clock = scene.match.clock
+    return math.ceil(clock.left[worm.team]) if clock and worm.team in scene.humans else None
 
 
 def round_text(now: Moment, last_dry_round: int) -> str:

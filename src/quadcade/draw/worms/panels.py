@@ -1,6 +1,5 @@
 """What lies over a battle: the teams, whose turn it is, the wind, the weapons and advice."""
 
-import math
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -141,13 +140,10 @@ class Panels:
         worm: Fighter,
         aim: Aim | None,
     ) -> None:
-        clock, color = scene.match.clock, TEAM_COLORS[worm.team]
-        seconds = math.ceil(clock.left[worm.team]) if clock and worm.team in scene.humans else None
+        color, seconds = TEAM_COLORS[worm.team], director.seconds_left(scene, worm)
         is_thinking = scene.progress == 1 and worm.team in scene.thinking
         doing = aim.describe() if aim else "Thinking…" * is_thinking
-        points = worm.action_points
-        if scene.state.active and scene.state.active.id == worm.id:
-            points = scene.state.active.action_points
+        points = director.action_points(scene, worm)
 
         def fill(plate: pygame.Surface) -> None:
             self._text(plate, worm.name, 17, color, 130, midleft=(14, 20))
@@ -171,11 +167,7 @@ class Panels:
         """Draws the weapon panel, and gives its top."""
         state, chosen = scene.state, controls.aim.weapon
         stock = state.ammunition[state.active.team]
-        usable = [
-            name
-            for name, arm in WEAPONS.items()
-            if not controls.lacks(name) and not (arm.is_attack and state.has_attacked)
-        ]
+        usable = list(filter(controls.can_use, WEAPONS))
         slots = {
             name: self._rect(6 + index * (_SLOT + 4), 6, _SLOT, _SLOT)
             for index, name in enumerate(WEAPONS)

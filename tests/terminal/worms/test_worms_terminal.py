@@ -1,0 +1,76 @@
+import pytest
+
+import quadcade
+from quadcade.draw.theme import DARK
+from quadcade.matches.match import Match
+from quadcade.matches.scene import Scene
+from quadcade.terminal.cells import Cells
+from quadcade.terminal.worms import view
+from tests.terminal.driver import piloted, terminal
+
+FLAT = "wind -3; worm 0 20 5.3; worm 4 30 5.3 80 left; barrel 25 5.35; land 0-100*1024"
+
+
+def battle(**details):
+    return terminal("worms", "human", "human", start=FLAT, options={"crates": 0}, **details)
+
+
+@piloted
+async def test_a_battle_shows_teams_wind_action_points_aim_and_weapons_at_80_by_24():
+    async with battle() as screen:
+        for words in ("Red 100", "Blue 80", "Wind 3 <<", "AP 120", "Rocket 30°", "B80", "BWarp¹"):
+            assert words in screen.text
+
+
+@piloted
+async def test_power_is_set_with_keys_and_space_fires_at_once():
+    async with battle() as screen:
+        await screen.press("2", "up", "]", "]", ",", "f", "space")
+        assert screen.match.moves == ["fire grenade 31 69 4"]
+        await screen.until(lambda: screen.state.to_move == (1,))
+
+
+@piloted
+async def test_each_press_of_an_arrow_is_one_step_and_enter_jumps():
+    async with battle() as screen:
+        await screen.press("left", "left")
+        await screen.until(lambda: screen.match.moves and not screen.shell.stage.live.is_showing)
+        await screen.press("enter")
+        assert screen.match.moves == ["walk left 1", "jump 150"]
+
+
+@piloted
+async def test_the_mouse_takes_a_weapon_and_its_target():
+    async with battle() as screen:
+        await screen.click(screen.find("Warp"))
+        x, y = screen.find("B80")
+        await screen.click((x - 5, y - 1))
+        assert screen.state.worms[0].x == pytest.approx(28, abs=1)
+
+
+@piloted
+async def test_without_colour_letters_carry_the_battle(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with battle() as screen:
+        assert screen.text.count("@") == 2
+        assert "~" * 80 in screen.text and "█" * 40 in screen.text
+
+
+@piloted
+async def test_the_field_is_played_with_keys_and_points_to_a_worm_out_of_sight():
+    start = "0 0 0.8 0.5 556 Near; 99 0 0 1 5 Far"
+    async with terminal("worms", "human", rules="course", start=start) as screen:
+        assert "Far→" in screen.text and "Near 556" in screen.text and "×" in screen.text
+        await screen.press("left", "up", "enter")
+        await screen.until(lambda: "Near 0" in screen.text)
+        assert screen.match.moves == ["turn 6", "move", "jump"]
+
+
+@pytest.mark.parametrize(("rules", "start"), [("course", None), ("standard", FLAT)])
+@pytest.mark.parametrize("size", [(1, 1), (10, 5), (250, 70)])
+def test_any_size_is_filled(rules, start, size):
+    game = quadcade.load("worms", rules)
+    match = Match(game, ["human"] * len(game.seats), seed=1, start=start)
+    cells = Cells(*size, DARK.ground)
+    view(game).draw(cells, Scene(match=match, state=match.state), DARK, None)
+    assert cells.rows[0][-1].ground != DARK.ground
