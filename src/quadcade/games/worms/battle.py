@@ -264,6 +264,11 @@ def empty_world(game: Game, seed: int) -> World:
     return world
 
 
+def world_of(battle: Battle) -> World:
+    """A copy of a battle's world, for the searches and environments that use the kernels."""
+    return battle._world.copy()
+
+
 def _unpickle(
     game: Game, luck: int, terrain: bytes, progress: Any, rows: Any, *rest: Any
 ) -> Battle:

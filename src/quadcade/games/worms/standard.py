@@ -48,7 +48,7 @@ STANDARD = RuleSet(
         Whole("mines", 4, "Mines on the map at the start.", 0, 12),
         Whole("barrels", 3, "Barrels on the map at the start.", 0, 12),
         Whole("crates", 40, "The chance of a crate after a turn, per cent.", 0, 100, step=10),
-        Whole("sudden_death", 15, "The water rises every turn after this round.", 0, 100, step=5),
+        Whole("sudden_death", 20, "The water rises every turn after this round.", 0, 100, step=5),
         names.Names("team_names", "", "The teams' names, with commas between."),
         names.Names("worm_names", "", "The worms' names, team by team.", of_worms=True),
     ),

@@ -61,7 +61,7 @@ def start(world: World, seed: u64, style: i32, given: Terrain) -> flag:
     world.tick = 0
     if style == MAP:
         world.terrain.become(given)
-        if not deploy(world):
+        if not deploy_on_map(world, seed):
             return False
     else:
         cavern: flag = world.rng.next_below(4) == 0 if style == ANY else style == CAVERN
@@ -73,6 +73,22 @@ def start(world: World, seed: u64, style: i32, given: Terrain) -> flag:
         world.next_worm[team] = 0
     world.round = 1
     begin_turn(world, 0)
+    return True
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def deploy_on_map(world: World, seed: u64) -> flag:
+    """Seed 0 decides whether a map has room, and stands in for a seed that packs it badly."""
+    world.rng.state = 0
+    if not deploy(world):
+        return False
+    world.rng.state = seed
+    if not deploy(world):
+        world.rng.state = 0
+        deploy(world)
+        world.rng.state = seed
     return True
 
 

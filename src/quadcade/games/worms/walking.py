@@ -10,7 +10,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.games.worms.physics import is_still, meet, sink
     from quadcade.games.worms.world import World
 
-HOP_COST = cython.declare(i32, 10)
+HOP_COST = cython.declare(i32, 12)
 HOP_ACROSS = cython.declare(f64, 1.3)
 HOP_UP = cython.declare(f64, 3.6)
 

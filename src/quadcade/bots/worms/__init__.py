@@ -1,0 +1,20 @@
+"""The computer players of Worms: one planner, whose search and aim improve with the level."""
+
+from functools import partial
+
+from quadcade.bots.protocol import BotMaker
+from quadcade.bots.worms.planner import Skill
+from quadcade.bots.worms.player import make_bot
+
+__all__ = ["LEVELS"]
+
+LEVELS: dict[str, BotMaker] = {
+    "easy": partial(make_bot, skill=Skill(places=3, refuges=3, nimble=False, shake=5)),
+    "medium": partial(make_bot, skill=Skill(places=14, refuges=12, shake=2.5)),
+    "hard": partial(make_bot, skill=Skill(places=50, shots=2, tweaks=6, refuges=30, shake=0.8)),
+    "best": partial(
+        make_bot,
+        skill=Skill(places=400, shots=3, tweaks=600, refuges=80, foresight=20),
+        timed=True,
+    ),
+}

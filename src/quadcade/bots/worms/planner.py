@@ -1,0 +1,135 @@
+"""Plans a turn by playing moves on copies of the world: first an attack, then a retreat."""
+
+import heapq
+import itertools
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import TypeVar
+
+from quadcade.bots.worms import aiming
+from quadcade.bots.worms.roaming import Line, roam, shields
+from quadcade.core.rng import Rng
+from quadcade.games.worms import turns
+from quadcade.games.worms.moves import Move
+from quadcade.games.worms.world import World
+
+T = TypeVar("T")
+
+by_value = attrgetter("value")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    """How widely a level searches, and how much its hand shakes afterwards."""
+
+    places: int
+    """How many to attack from."""
+    shots: int = 1
+    """How many of each gun's best traces are played out, from each place."""
+    tweaks: int = 0
+    """How many small changes to the best attacks are tried."""
+    refuges: int
+    """How many places to retreat to."""
+    foresight: int = 0
+    """For how many refuges the next player's answer is worked out."""
+    nimble: bool = True
+    """Whether it jumps and uses tools."""
+    shake: float = 0.0
+    """The typical error of its aim, in degrees and in per cent of power."""
+
+
+GLANCE = Skill(places=6, refuges=6, nimble=False)
+"""How an opponent's answer is guessed."""
+
+
+class Planner:
+    """One search. It ends early, with the best so far, once `deadline` has passed."""
+
+    def __init__(self, skill: Skill, rng: Rng, deadline: float = math.inf) -> None:
+        self._skill = skill
+        self._rng = rng
+        self._deadline = deadline
+
+    def attack(self, world: World) -> Line:
+        """The best way to a place and an attack from it, or to a place alone if none pays."""
+        start = Line.start(world)
+        best: list[Line] = []
+        for place in self._while_time(roam(start, self._skill.nimble), self._skill.places):
+            found = [place, *self._attacks_from(place, is_first=place is start)]
+            best = heapq.nlargest(6, [*best, *heapq.nlargest(2, found, key=by_value)], key=by_value)
+        for turn in self._while_time(itertools.count(), self._skill.tweaks):
+            best[turn % len(best)] = self._tweak(start, best[turn % len(best)])
+        return max(best, key=by_value, default=start)
+
+    def retreat(self, world: World) -> Line:
+        """The best place in reach to end the turn in."""
+        start = Line.start(world)
+        refuges = list(self._while_time(roam(start, self._skill.nimble), self._skill.refuges))
+        refuges.sort(key=by_value, reverse=True)
+        if not self._skill.foresight or not refuges:
+            return refuges[0] if refuges else start
+        place = refuges[0].place
+        shielded = refuges[0].each(shields(*place)) if place else ()
+        shortlist = itertools.chain(refuges[:1], shielded, refuges[1::2])
+        timely = self._while_time(shortlist, self._skill.foresight)
+        return max(timely, key=lambda line: line.value - self._answer(line) / 2)
+
+    def _attacks_from(self, place: Line, is_first: bool) -> Iterator[Line]:
+        for promise, move in aiming.shots(place, self._skill.shots):
+            if line := place.then(move):
+                # With nothing to hit, a shot that digs towards an enemy beats doing nothing.
+                yield Line(line.moves, line.world, line.value + min(promise + 3, 3))
+        yield from place.each(aiming.shoves(place))
+        for laid in place.each(aiming.charges(place)):
+            escapes = itertools.islice(roam(laid, nimble=False), 10)
+            value = max((line.value for line in escapes), default=laid.value)
+            yield Line(laid.moves, laid.world, value)
+        if is_first:
+            yield from place.each(aiming.air_strikes(place))
+            yield from place.each(aiming.teleports(place, self._rng) if self._skill.nimble else [])
+
+    def _tweak(self, start: Line, line: Line) -> Line:
+        """The line, or a better one that differs a little in its aim."""
+        if not line.moves or line.moves[-1].action not in (*aiming.SHOTS, "shove", "airstrike"):
+            return line
+        *approach, attack = line.moves
+        place = start
+        for move in approach:
+            place = place.then(move) or place
+        nearby = [aiming.varied(attack, 2.5 * self.bell(), 2.5 * self.bell()) for _ in range(8)]
+        return max(line, *place.each(nearby), key=by_value)
+
+    def _answer(self, line: Line) -> float:
+        """What the next player could gain, if the turn ended here."""
+        after = line.world.copy()
+        if after.living_teams().bit_count() > 1:
+            turns.make_move(after, "end", ())
+        if after.living_teams().bit_count() < 2:
+            return 0.0
+        return Planner(GLANCE, self._rng).attack(after).value - Line.start(after).value
+
+    def bell(self) -> float:
+        """A random number that is about normally distributed, and never beyond ±3."""
+        return 2 * sum(self._rng.random() - 0.5 for _ in range(3))
+
+    def _while_time(self, items: Iterator[T], most: int) -> Iterator[T]:
+        """At least one of the items, and at most so many."""
+        for item in itertools.islice(items, most):
+            yield item
+            if time.perf_counter() > self._deadline:
+                return
+
+
+def plan_turn(world: World, skill: Skill, rng: Rng, seconds: float) -> list[Move]:
+    """The moves up to the attack or, once that is made, up to the turn's end."""
+    share = 0.25 if world.has_attacked else 0.45
+    planner = Planner(skill, rng, time.perf_counter() + share * seconds)
+    line = planner.retreat(world) if world.has_attacked else planner.attack(world)
+    if world.has_attacked or not line.world.has_attacked:
+        return [*line.moves, Move("end")]
+    *approach, attack = line.moves
+    angle, power = skill.shake * planner.bell(), skill.shake * planner.bell()
+    return [*approach, aiming.varied(attack, angle, power)]

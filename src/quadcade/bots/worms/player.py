@@ -1,0 +1,60 @@
+"""A bot that plans several moves at a time, and gives them one by one."""
+
+import math
+from typing import Any
+
+from quadcade.bots.protocol import Bot
+from quadcade.bots.worms.judge import attempt
+from quadcade.bots.worms.planner import Skill, plan_turn
+from quadcade.core.game import Game
+from quadcade.core.rng import Rng
+from quadcade.games.worms.battle import Battle, world_of
+from quadcade.games.worms.course import Field
+from quadcade.games.worms.moves import Move
+from quadcade.games.worms.world import World
+
+SHOW_OFFS = 5
+"""How many worms a bot tries out under the course rules."""
+
+
+class Commander:
+    """Follows its plan for as long as the battle is where the plan expects it."""
+
+    def __init__(self, seed: int, skill: Skill, timed: bool) -> None:
+        self._rng = Rng(seed)
+        self._skill = skill
+        self._timed = timed
+        self._plan: list[Move] = []
+        self._expected: object = None
+
+    def __call__(self, state: Battle, seat: int, seconds: float) -> Move:
+        world = world_of(state)
+        if not self._plan or _summary(world) != self._expected:
+            seconds = seconds if self._timed else math.inf
+            self._plan = plan_turn(world, self._skill, self._rng, seconds)
+        move = self._plan.pop(0)
+        self._expected = _summary(attempt(world, move))
+        return move
+
+
+def _summary(world: World) -> tuple[Any, ...]:
+    return world.progress(), world.rows(), world.terrain.pack()
+
+
+def show_off(state: Field, seat: int, seconds: float) -> str:
+    """The course has nothing to win, so each of a few worms walks, turns to 45° and jumps."""
+    worm = state.worms[state.selected]
+    legal = {str(move) for move in state.legal_moves()}
+    wanted = 45 if worm.x <= 0 else 135
+    error = (wanted - round(math.degrees(worm.orientation)) + 180) % 360 - 180
+    if worm.action_points == worm.max_action_points and "move 1" in legal:
+        return "move 1"
+    if error and worm.action_points > 30:
+        return f"turn {error}"
+    if "jump" in legal:
+        return "jump"
+    return "add" if len(state.worms) < SHOW_OFFS else "end"
+
+
+def make_bot(game: Game, seed: int, skill: Skill, timed: bool = False) -> Bot:
+    return show_off if game.rules == "course" else Commander(seed, skill, timed)

@@ -1,0 +1,179 @@
+"""The battle's kernels as a lane: it plays by the game's own rules, and adds masks and rewards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import cython
+
+from quadcade.core.errors import RuleError
+from quadcade.envs.worms.actions import ACTIONS
+from quadcade.games.worms import Move, battle, standard, turns
+from quadcade.games.worms.weapons import CODES
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import f64, flag, i32, u64
+    from quadcade.envs.lane import Lane
+    from quadcade.envs.native import Bytes, as_floats, clear
+    from quadcade.envs.worms.sight import describe, observation_size
+    from quadcade.games.worms.native import (
+        ALLOWED,
+        COLUMNS,
+        END,
+        GIRDER,
+        MOST_TEAMS,
+        MOST_WORMS,
+        ROWS,
+        TELEPORT,
+        WALK,
+        Body,
+        whole,
+    )
+    from quadcade.games.worms.terrain import Terrain
+    from quadcade.games.worms.turns import play, refusal, start
+    from quadcade.games.worms.world import World
+
+if not cython.compiled:
+    TABLE = [0] * 4096
+
+
+def _fill_table() -> None:
+    """Four numbers for each action: its code, and those of its move."""
+    assert 4 * len(ACTIONS) <= 4096
+    for index, move in enumerate(ACTIONS):
+        for offset, number in enumerate((CODES[move.action], *move.numbers, 0, 0, 0)[:4]):
+            TABLE[4 * index + offset] = number
+
+
+_fill_table()
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def summit(terrain: Terrain, x: i32) -> i32:
+    """A height just above all rock near `x`. Both are in tenths of a metre."""
+    row: i32 = ROWS
+    while row > 0 and not terrain.has_rock(2 * x, row - 16, row - 1):
+        row -= 16
+    while row > 0 and not terrain.is_rock(2 * x, row - 1):
+        row -= 1
+    return min(row // 2 + 7, ROWS // 2)
+
+
+@cython.cclass
+class BattleLane(Lane):
+    """An action that is masked ends the turn."""
+
+    def __cinit__(self, game: Any, damage_reward: f64) -> None:
+        self.game = game
+        self.world = battle.world_of(game.new(0))
+        self.map = standard.MAP.terrain(game.options["map"])
+        self.style = turns.STYLES.index(standard.terrain_style(game.options))
+        self.damage_reward = damage_reward
+        self.actions = len(ACTIONS)
+        self.observation_bytes = 4 * observation_size(self.world.worm_count)
+        self.mover, self.over = 0, False
+
+    def __init__(self, game: Any, damage_reward: f64) -> None:
+        if not cython.compiled:
+            self.__cinit__(game, damage_reward)
+            self.health = [0] * (MOST_TEAMS * MOST_WORMS)
+            self.code = self.first = self.second = self.third = 0
+
+    def load(self, state: Any) -> None:
+        world: World = battle.world_of(state)
+        if state.game != self.game or world.worm_count != self.world.worm_count:
+            raise RuleError("the state is of another game")
+        self.world = world
+        self.mover, self.over = world.active_team(), state.outcome is not None
+
+    def moves(self, state: Any, seat: int, action: Any) -> Sequence[Any] | None:
+        if not 0 <= action < len(ACTIONS):
+            raise RuleError(f"there is no action {action}")
+        if not self.select(action):
+            return [Move("end")]
+        move = ACTIONS[action]
+        return [Move(move.action, (self.first, self.second, self.third)[: len(move.numbers)])]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def reset(self, seed: u64) -> cython.void:
+        start(self.world, seed, self.style, self.map)
+        self.mover, self.over = 0, False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def step(self, action: i32) -> f64:
+        team: i32 = self.mover
+        index: i32
+        for index in range(self.world.worm_count):
+            self.health[index] = health_of(self.world.body(index))
+        if not self.select(action):
+            self.code = END
+        play(self.world, self.code, self.first, self.second, self.third)
+        self.mover, self.over = self.world.active_team(), self.world.is_over()
+        reward: f64 = self.damage_reward * self.net_damage(team)
+        living: i32 = self.world.living_teams()
+        if self.over and living:
+            reward += 1 if living >> team & 1 else -1
+        return reward
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def observe(self, seat: i32, out: Bytes) -> cython.void:
+        describe(self.world, seat if 0 <= seat < self.world.teams else 0, as_floats(out))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def mask(self, seat: i32, out: Bytes) -> cython.void:
+        clear(out, self.actions)
+        if self.over or seat != self.mover:
+            return
+        is_legal: flag = False
+        action: i32
+        for action in range(self.actions):
+            code: i32 = TABLE[4 * action]
+            # Only these three depend on their numbers. For the rest, one answer serves all aims.
+            if action == 0 or code != TABLE[4 * action - 4] or code in (WALK, GIRDER, TELEPORT):
+                is_legal = self.select(action)
+            out[action] = is_legal
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def select(self, action: i32) -> flag:
+        """Makes an action's move the current one, and says whether it is legal."""
+        self.code, self.first = TABLE[4 * action], TABLE[4 * action + 1]
+        self.second, self.third = TABLE[4 * action + 2], TABLE[4 * action + 3]
+        if self.code == TELEPORT:
+            self.second = summit(self.world.terrain, self.first)
+        elif self.code == GIRDER:
+            worm: Body = self.world.body(self.world.active)
+            self.first = min(max(self.first + whole(worm.x * 10 + 0.5), 0), COLUMNS // 2)
+            self.second = min(max(self.second + whole(worm.y * 10 + 0.5), 0), ROWS // 2)
+        return refusal(self.world, self.code, self.first, self.second, self.third) == ALLOWED
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def net_damage(self, team: i32) -> f64:
+        """The health that others lost in this step, less the team's own, in whole worms."""
+        total: f64 = 0.0
+        index: i32
+        for index in range(self.world.worm_count):
+            lost: i32 = max(0, self.health[index] - health_of(self.world.body(index)))
+            total += -lost if index // self.world.squad == team else lost
+        return total / self.world.health
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def health_of(worm: Body) -> i32:
+    return worm.health if worm.present else 0

@@ -1,0 +1,9 @@
+from quadcade.envs.native cimport *
+from quadcade.games.worms.formulas cimport full_action_points
+from quadcade.games.worms.native cimport *
+from quadcade.games.worms.terrain cimport HEIGHT, WIDTH, Terrain
+from quadcade.games.worms.world cimport LARGEST_WORM, World
+
+
+cpdef i32 observation_size(i32 worms) noexcept nogil
+cdef void describe(World world, i32 team, Floats out) noexcept nogil

@@ -1,0 +1,160 @@
+"""What an agent sees: one vector of numbers from -1 to 1, laid out in `docs/worms-battle.md`."""
+
+import cython
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.core.native import f64, i32, u64
+    from quadcade.envs.native import Floats
+    from quadcade.games.worms.formulas import full_action_points
+    from quadcade.games.worms.native import (
+        BANDS,
+        COLUMNS,
+        CRATE,
+        DYNAMITE,
+        FOOD,
+        HEALTH,
+        MINE,
+        MOST_THINGS,
+        MOST_WIND,
+        UNLIMITED,
+        WEAPON_COUNT,
+        Body,
+    )
+    from quadcade.games.worms.terrain import HEIGHT, WIDTH, Terrain
+    from quadcade.games.worms.world import LARGEST_WORM, World
+
+HEADER = cython.declare(i32, 5 + WEAPON_COUNT)
+PER_WORM = cython.declare(i32, 7)
+PER_THING = cython.declare(i32, 3)
+MAP_COLUMNS = cython.declare(i32, COLUMNS // 16)
+
+PAIRS = cython.declare(u64, 0x5555555555555555)
+NIBBLES = cython.declare(u64, 0x3333333333333333)
+OCTETS = cython.declare(u64, 0x0F0F0F0F0F0F0F0F)
+
+
+@cython.ccall
+@cython.nogil
+@cython.exceptval(check=False)
+def observation_size(worms: i32) -> i32:
+    return HEADER + worms * PER_WORM + MOST_THINGS * PER_THING + BANDS * MAP_COLUMNS
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def describe(world: World, team: i32, out: Floats) -> cython.void:
+    """Writes a team's observation."""
+    viewer: Body = world.body(worm_in_line(world, team, 0))
+    describe_turn(world, team, out)
+    at: i32 = HEADER
+    index: i32
+    for index in range(world.worm_count):
+        side: i32 = (team + index // world.squad) % world.teams
+        worm: Body = world.body(worm_in_line(world, side, index % world.squad))
+        describe_worm(world, worm, viewer, out, at)
+        at += PER_WORM
+    for index in range(world.worm_count, world.worm_count + MOST_THINGS):
+        out[at] = out[at + 1] = out[at + 2] = 0
+        if index < world.body_count:
+            thing: Body = world.body(index)
+            out[at] = thing_code(thing)
+            out[at + 1] = clipped((thing.x - viewer.x) / WIDTH)
+            out[at + 2] = clipped((thing.y - viewer.y) / HEIGHT)
+        at += PER_THING
+    describe_land(world.terrain, out, at)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def worm_in_line(world: World, team: i32, place: i32) -> i32:
+    """A team's worms in the order of their turns, from the one that is active or next."""
+    first: i32 = world.active % world.squad
+    if team != world.active_team():
+        first = world.next_worm[team]
+        _: i32
+        for _ in range(world.squad):
+            if not world.body(team * world.squad + first).present:
+                first = (first + 1) % world.squad
+    return team * world.squad + (first + place) % world.squad
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def describe_turn(world: World, team: i32, out: Floats) -> cython.void:
+    out[0] = cython.cast(f64, world.wind) / MOST_WIND
+    out[1] = clipped(world.water / HEIGHT)
+    out[2] = clipped((world.sudden_death + 1 - world.round) / 20.0)
+    out[3] = world.action_points / full_action_points(LARGEST_WORM)
+    out[4] = -1 if team != world.active_team() else 0 if world.has_attacked else 1
+    weapon: i32
+    for weapon in range(WEAPON_COUNT):
+        stock: i32 = world.ammunition[team * WEAPON_COUNT + weapon]
+        out[5 + weapon] = 1.0 if stock == UNLIMITED else clipped(stock / 5.0)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def describe_worm(world: World, worm: Body, viewer: Body, out: Floats, at: i32) -> cython.void:
+    index: i32
+    for index in range(PER_WORM):
+        out[at + index] = 0
+    if worm.present:
+        out[at] = 1
+        out[at + 1] = clipped(worm.health / (2.0 * world.health))
+        out[at + 2] = worm.radius / LARGEST_WORM
+        out[at + 3] = clipped(worm.x / WIDTH)
+        out[at + 4] = clipped(worm.y / HEIGHT)
+        out[at + 5] = clipped((worm.x - viewer.x) / WIDTH)
+        out[at + 6] = clipped((worm.y - viewer.y) / HEIGHT)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def thing_code(thing: Body) -> f64:
+    """Negative for a hazard, and positive for a crate."""
+    if thing.kind == CRATE:
+        return 1.0 if thing.contents == HEALTH else 0.75 if thing.contents == FOOD else 0.5
+    return -1.0 if thing.kind == DYNAMITE else -0.75 if thing.kind == MINE else -0.5
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def describe_land(terrain: Terrain, out: Floats, at: i32) -> cython.void:
+    """The share of rock in each block of 16 × 16 cells, a row of blocks at a time."""
+    block: i32
+    word: i32
+    column: i32
+    quarter: i32
+    for block in range(MAP_COLUMNS):
+        for word in range(8):
+            counts: u64 = 0
+            for column in range(block * 16, block * 16 + 16):
+                counts += count_by_octet(terrain.words[column * 8 + word])
+            for quarter in range(4):
+                pair: i32 = (counts >> (16 * quarter)) & 0xFFFF
+                rock: i32 = (pair & 0xFF) + (pair >> 8)
+                out[at + (word * 4 + quarter) * MAP_COLUMNS + block] = rock / 256.0
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+@cython.inline
+def count_by_octet(bits: u64) -> u64:
+    """Replaces each byte by the number of its bits that are set."""
+    bits -= (bits >> 1) & PAIRS
+    bits = (bits & NIBBLES) + ((bits >> 2) & NIBBLES)
+    return (bits + (bits >> 4)) & OCTETS
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def clipped(value: f64) -> f64:
+    return max(-1.0, min(value, 1.0))
