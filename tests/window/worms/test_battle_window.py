@@ -49,6 +49,15 @@ def test_a_held_arrow_keeps_walking_and_a_tap_the_other_way_only_turns(battle):
     assert (battle.match.moves, battle.controls.aim.facing) == (walked, -1)
 
 
+def test_a_held_arrow_stops_at_the_brink_and_a_fresh_press_goes_over(window):
+    begin(window, start="worm 0 20 5.3; worm 4 10 5.3; land 0-100*440")
+    hold(window, "right", 3)
+    assert window.state.active.x > 21.5 and "Careful" in window.shell.notice
+    window.press("right")
+    window.wait(0.1)
+    assert window.state.outcome.winners == (1,)
+
+
 def test_walking_looks_continuous(battle):
     battle.key_down("right")
     places = []

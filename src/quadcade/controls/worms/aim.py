@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 
 from quadcade.controls.worms.camera import Point, clamp
+from quadcade.games.worms import events
+from quadcade.games.worms.battle import Battle
 from quadcade.games.worms.moves import RANGES, TAKES, Move
 from quadcade.games.worms.weapons import WEAPONS, Weapon
 
@@ -89,14 +91,26 @@ class Aim:
             clamp(self.target[1] + up, 0, RANGES["y"][1] / 10),
         )
 
-    def describe(self) -> str:
-        """The weapon with its numbers, such as `Grenade 45°, power 80, fuse 3 s`."""
+    @property
+    def details(self) -> str:
+        """Its numbers in words, such as `45°, power 80, fuse 3 s`."""
         parts = [
             f"{round(self.elevation)}°" * self.has_angle,
             f"power {round(self.power)}" * (self.has_power and self.power >= 1),
             f"fuse {self.fuse} s" * ("fuse" in self.arm.takes),
         ]
-        return f"{self.arm.label} {', '.join(filter(None, parts))}".strip()
+        return ", ".join(filter(None, parts))
 
     def _degrees_of(self, elevation: float) -> int:
         return (round(elevation) if self.facing > 0 else 180 - round(elevation)) % 360
+
+
+def is_perilous(state: Battle, move: Move) -> bool:
+    """Whether a move ends in a fall that hurts or drowns. Mines are for the player to notice."""
+    worm = state.active
+    for event in state.events(move):
+        if isinstance(event, events.Blast):
+            break
+        if isinstance(event, events.Hurt | events.Died) and worm and event.worm == worm.id:
+            return True
+    return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from quadcade.controls.base import Binding, Controls, Gesture, Host, Pointer
-from quadcade.controls.worms.aim import Aim
+from quadcade.controls.worms.aim import Aim, is_perilous
 from quadcade.controls.worms.bindings import BINDINGS
 from quadcade.controls.worms.camera import Camera, Point, clamp
 from quadcade.controls.worms.playback import playback_of
@@ -53,6 +53,7 @@ class BattleControls(Controls):
         self._hint: Move | None = None
         self._pressed_at = (0, 0)
         self._arrow_time = -1.0
+        self._is_repeat = False
         self._follow_turn()
 
     @classmethod
@@ -84,6 +85,8 @@ class BattleControls(Controls):
             self._press_arrow(action)
         elif action in WEAPONS:
             self._choose(action)
+        elif action == "next_weapon" and (self.is_crouching or self.is_charging):
+            self._lower_weapon()
         elif action == "next_weapon":
             names = [name for name in WEAPONS if name == self.aim.weapon or not self.lacks(name)]
             self._choose(names[(names.index(self.aim.weapon) + 1) % len(names)])
@@ -124,19 +127,23 @@ class BattleControls(Controls):
             self._aim_with(pointer)
 
     def steer(self, seat: int) -> Move | None:
+        """The next step. A key that is only being held stops at the brink of a harmful fall."""
         self._follow_turn()
         move, self._queued = self._queued, None
-        side = self._walking_side()
-        if move is None and side:
+        is_held, self._is_repeat = move is None or self._is_repeat, False
+        if move is None and (side := self._walking_side()):
             move, self.aim.facing = Move("walk", (side, 1)), side
-        if move is not None:
-            try:
+        if move is None:
+            return None
+        try:
+            if not (is_held and move.action == "walk" and is_perilous(self.live.state, move)):
                 self.live.state.read_move(move)
-            except RuleError as error:
-                self._held.clear()
-                self.host.say(str(error))
-                return None
-        return move
+                return move
+            self.host.say("Careful! Another step is a long way down.")
+        except RuleError as error:
+            self.host.say(str(error)[0].upper() + str(error)[1:])
+        self._held.clear()
+        return None
 
     def update(self, seconds: float) -> None:
         self._follow_turn()
@@ -232,9 +239,9 @@ class BattleControls(Controls):
         if not self.is_ready:
             return
         # A terminal sends a held key again and again, which shows in how soon it comes.
-        is_repeat = not self.host.reports_release and self.live.time - self._arrow_time < 0.08
+        self._is_repeat = not self.host.reports_release and self.live.time - self._arrow_time < 0.1
         self._arrow_time = self.live.time
-        self._nudge(action, 2 if is_repeat else 1)
+        self._nudge(action, 2 if self._is_repeat else 1)
         if side and not self.aim.has_target and not self.is_charging:
             self.camera.is_free = False
             if side == self.aim.facing and not self.is_crouching:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quadcade.controls.worms.aim import Aim
+from quadcade.controls.worms.aim import Aim, is_perilous
 from quadcade.controls.worms.battle import BattleControls
 from quadcade.controls.worms.camera import Camera, Point, catch_up, clamp
 from quadcade.controls.worms.playback import Moment, playback_of
@@ -103,7 +103,9 @@ def advice(scene: Scene, controls: BattleControls) -> str:
         arm = WEAPONS[controls.hovered]
         return controls.lacks(arm.name) or f"{arm.label}: {arm.summary}"
     if controls.is_crouching:
-        return "Aim, then let go to jump. It takes all your action points."
+        is_risky = scene.state.can_play(aim.jump) and is_perilous(scene.state, aim.jump)
+        words = "This jump ends badly!" if is_risky else "Let go to jump, with all action points."
+        return f"{words} {key('next_weapon')} cancels."
     if controls.is_charging:
         return "Let go to fire!" * ("fire" not in tried)
     if controls.is_dragging:

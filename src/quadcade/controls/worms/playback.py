@@ -121,6 +121,10 @@ class Playback:
         """When the next turn begins, if this move ends one."""
         self._schedule()
         self._changes = [beat for beat in self.beats if not isinstance(beat.event, events.Bounce)]
+        # A teleport comes before the fall that starts in the same instant.
+        self._changes.sort(
+            key=lambda beat: (beat.at, not isinstance(beat.event, events.Teleported))
+        )
         self._start = Moment.of(step.before)
         self._terrains = [self._start.terrain]
 

@@ -68,9 +68,9 @@ class BattleView(View):
         backdrop.water(canvas, landscape, camera, now.water, scene.time, front=False)
         land.draw(canvas, camera)
         cast.things()
+        cast.worms(aim, person.aim.facing if person else None, bool(person and person.is_crouching))
         if person:
             self._draw_paths(cast, scene, person, aim)
-        cast.worms(aim, person.aim.facing if person else None, bool(person and person.is_crouching))
         cast.shells()
         self._draw_effects(canvas, camera, text=False)
         backdrop.water(canvas, landscape, camera, now.water, scene.time, front=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from quadcade.controls.worms.aim import Aim
-from quadcade.controls.worms.camera import Camera, Point
+from quadcade.controls.worms.camera import Camera, Point, clamp
 from quadcade.controls.worms.playback import Flight, Moment, playback_of
 from quadcade.draw import paint
 from quadcade.draw.theme import Color, mix
@@ -25,7 +25,7 @@ _WORM_SIZE = 4.3
 """In radii. A worm is drawn a little taller than it is, so that its face can be read."""
 _LONG_ARMS = ("rocket", "rifle", "shove", "drill")
 _SHELLS = {"rocket": 0.7, "airstrike": 0.65, "grenade": 0.45, "cluster": 0.48, "bomblet": 0.28}
-_THINGS = {"barrel": 0.9, "crate": 0.8, "mine": 0.52, "dynamite": 0.56}
+_THINGS = {"barrel": 0.9, "crate": 0.8, "mine": 0.6, "dynamite": 0.56}
 _DANGER = 3.0
 _SIGHT_REACH = 2.4
 
@@ -75,14 +75,14 @@ class Cast:
         now, camera, unit = self._now, self._camera, self._unit
         taken: list[pygame.Rect] = []
         for worm in sorted(now.worms.values(), key=lambda worm: (worm.id != now.active_id, worm.y)):
-            color = TEAM_COLORS[worm.team]
             if camera.sees(worm.x, worm.y):
                 self._label(worm, taken, is_waiting and worm.id == now.active_id)
             else:
-                self._signpost((worm.x, worm.y), color, str(worm.health))
+                self._signpost(worm, taken)
         for flight in now.shells:
             if not camera.sees(*flight.place):
-                self._signpost(flight.place, WHITE, "")
+                tip, angle = camera.edge_towards(*flight.place, 14 * unit)
+                sprites.stamp(self._canvas, "pointer", tip, 24 * unit, WHITE, angle)
         for id_, seconds in now.fuses.items():
             thing, shell = now.things.get(id_), now.flights.get(id_)
             if place := (thing.x, thing.y) if thing else shell and shell.place:
@@ -131,6 +131,8 @@ class Cast:
             rate = 8 if thing.id in self._now.fuses else 0.8
             if (self._scene.time * rate + thing.id * 0.37) % 1 < 0.4:
                 color = (255, 70, 60)
+                lamp = self._camera.to_pixel(thing.x, thing.y + 0.1)
+                puff(self._canvas, lamp, 0.3 * self._camera.scale, color, 110)
         if thing.id == self._now.parachute:
             self._stamp("parachute", (thing.x, thing.y + 1.0), 1.6)
         self._stamp(name, (thing.x, thing.y), _THINGS[thing.kind], color)
@@ -202,7 +204,7 @@ class Cast:
 
     def _label(self, worm: Fighter, taken: list[pygame.Rect], is_marked: bool) -> None:
         unit, color = self._unit, TEAM_COLORS[worm.team]
-        image = sprites.name_tag(worm.name, worm.health, round(12.5 * unit), color)
+        image = sprites.name_tag(worm.name, worm.health, round(12.5 * unit), worm.team)
         x, y = self._camera.to_pixel(worm.x, worm.y + worm.radius * 2.3)
         place = image.get_rect(midbottom=(x, y - 3 * unit))
         place.centerx = place.clamp(self._canvas.get_rect()).centerx
@@ -214,12 +216,19 @@ class Cast:
             tip = x, place.top - unit * (18 + 7 * abs(math.sin(self._scene.time * 4)))
             sprites.stamp(self._canvas, "pointer", tip, 30 * unit, color, -math.pi / 2)
 
-    def _signpost(self, place: Point, color: Color, words: str) -> None:
+    def _signpost(self, worm: Fighter, taken: list[pygame.Rect]) -> None:
         unit = self._unit
-        (x, y), angle = self._camera.edge_towards(*place, 14 * unit)
-        sprites.stamp(self._canvas, "pointer", (x, y), 20 * unit, color, angle)
-        centre = x - 26 * unit * math.cos(angle), y + 22 * unit * math.sin(angle)
-        sprites.outlined(self._canvas, words, 12 * unit, color, centre)
+        (x, y), angle = self._camera.edge_towards(worm.x, worm.y, 12 * unit)
+        image = sprites.name_tag("", worm.health, round(11 * unit), worm.team)
+        place = image.get_rect(center=(x, y)).clamp(
+            self._canvas.get_rect().inflate(-46 * unit, -46 * unit)
+        )
+        while (other := place.collidelist(taken)) >= 0:
+            place.top = taken[other].bottom + 2
+        taken.append(place)
+        self._canvas.blit(image, place)
+        tip = x, y + place.centery - clamp(y, 32 * unit, self._canvas.height - 32 * unit)
+        sprites.stamp(self._canvas, "pointer", tip, 20 * unit, TEAM_COLORS[worm.team], angle)
 
     def _charge(
         self, start: pygame.Vector2, line: pygame.Vector2, power: float, last_power: float

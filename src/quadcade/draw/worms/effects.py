@@ -77,6 +77,11 @@ def effects_of(
             words = prizes.get(event.contents) or f"+ {WEAPONS[event.contents].label}"
             yield _spray((worm.x, worm.y), (WHITE, FLAMES[1]), 0.5)
             yield _words(words, (worm.x, worm.y), (170, 255, 170), 0.9)
+        case events.NewTurn():
+            color = mix(TEAM_COLORS[event.team], WHITE, 0.6)
+            yield _banner(f"{before.game.seats[event.team]} to play", color, 0.16)
+        case events.Flood():
+            yield _banner("The water is rising!", _SPARKLE, 0.25)
 
 
 def puff(canvas: pygame.Surface, centre: Point, radius: float, color: Color, alpha: float) -> None:
@@ -185,3 +190,14 @@ def _words(words: str, place: Point, color: Color, size: float) -> Effect:
         )
 
     return Effect(1.7, paint, is_text=True)
+
+
+def _banner(words: str, color: Color, down: float) -> Effect:
+    """Large words across the picture, a share of its height `down` from the top."""
+
+    def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
+        centre = canvas.width / 2, canvas.height * (down - 0.04 * (1 - ease_out(5 * life)))
+        alpha = round(min(255, 2000 * life, 1000 * (1 - life)))
+        sprites.outlined(canvas, words, max(14, canvas.height / 22), color, centre, alpha)
+
+    return Effect(1.4, paint, is_text=True)

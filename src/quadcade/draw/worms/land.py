@@ -228,7 +228,7 @@ def _plants(terrain: Mask, landscape: Landscape) -> dict[Tile, list[Plant]]:
     rows, columns = terrain.shape
     plants: dict[Tile, list[Plant]] = {}
     for row, column in (np.argwhere(level) + np.array((0, 3))).tolist():
-        if landscape.plants and luck.random() < 0.06:
+        if landscape.plants and luck.random() < 0.045:
             name, down = luck.choice(landscape.plants), rows - 1 - row
             for tile in itertools.product(
                 _tiles_near(down, down, rows), _tiles_near(column, column, columns)

@@ -34,7 +34,7 @@ MEADOW = Landscape(
     stone=(190, 160, 132),
     turf=(112, 192, 76),
     water=(44, 134, 200),
-    plants=("tuft", "tuft", "flower", "tuft", "mushroom", "tuft", "flower"),
+    plants=("tuft", "tuft", "flower"),
     mote=(226, 246, 190),
 )
 DESERT = Landscape(

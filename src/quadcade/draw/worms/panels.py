@@ -24,6 +24,7 @@ _MUTED, _ACCENT, _ALARM = (176, 184, 204), DARK.accent, DARK.bad
 _WIND = (150, 226, 255)
 _MARGIN = 12
 _SLOT = 52
+_CORNER = (244, 64)
 
 
 class Panels:
@@ -52,10 +53,13 @@ class Panels:
         self._weather(canvas, frame, now, scene.match.game.options["sudden_death"])
         if now.active is None:
             return
-        self._turn(canvas, frame, scene, now.active, aim)
+        self._worm(canvas, frame, scene, now.active)
+        self._aim(canvas, frame, scene, now.active, aim)
         if controls and now.active.team in scene.humans and controls.is_ready:
             top = self._weapons(canvas, frame, scene, controls)
-            self._advice(canvas, director.advice(scene, controls), top)
+            self._advice(
+                canvas, director.advice(scene, controls), top, "fire" not in controls.tried
+            )
 
     def _plate(
         self,
@@ -98,14 +102,15 @@ class Panels:
             for team, left in enumerate(health):
                 top, color = 17 + 34 * team, TEAM_COLORS[team] if left else _MUTED
                 name = paint.shorten(game.seats[team], 14, 100, True)
-                after = 22 + paint.text_width(name, 14, True)
-                self._text(plate, name, 14, color, midleft=(14, top))
+                after = 38 + paint.text_width(name, 14, True)
+                sprites.emblem(plate, team, (19 * self._unit, top * self._unit), 11 * self._unit)
+                self._text(plate, name, 14, color, midleft=(30, top))
                 player = player_label(scene.match, team)
-                self._text(plate, player, 11, _MUTED, 192 - after, midleft=(after, top + 1))
+                self._text(plate, player, 11, _MUTED, 200 - after, midleft=(after, top + 1))
                 self._text(plate, str(left), 14, WHITE, midright=(230, top))
                 sprites.gauge(plate, self._rect(13, top + 10, 218, 9), left / full, color)
 
-        size = 244, 12 + 34 * len(health)
+        size = _CORNER[0], 12 + 34 * len(health)
         canvas.blit(self._plate("teams", (*health, scene.match.players), size, fill), frame.topleft)
 
     def _weather(
@@ -129,10 +134,24 @@ class Panels:
                     ]
                     pygame.draw.polygon(plate, color, corners)
 
-        plate = self._plate("weather", (now.wind, now.round), (244, 62), fill)
+        plate = self._plate("weather", (now.wind, now.round), _CORNER, fill)
         canvas.blit(plate, plate.get_rect(topright=frame.topright))
 
-    def _turn(
+    def _worm(
+        self, canvas: pygame.Surface, frame: pygame.Rect, scene: Scene, worm: Fighter
+    ) -> None:
+        color, points = TEAM_COLORS[worm.team], director.action_points(scene, worm)
+
+        def fill(plate: pygame.Surface) -> None:
+            self._text(plate, worm.name, 17, color, 104, midleft=(14, 21))
+            self._text(plate, f"{points} action points", 12, _MUTED, midright=(230, 23))
+            share = points / worm.max_action_points
+            sprites.gauge(plate, self._rect(13, 40, 218, 11), share, _ACCENT)
+
+        plate = self._plate("worm", (worm.name, color, points), _CORNER, fill)
+        canvas.blit(plate, plate.get_rect(bottomleft=frame.bottomleft))
+
+    def _aim(
         self,
         canvas: pygame.Surface,
         frame: pygame.Rect,
@@ -140,26 +159,22 @@ class Panels:
         worm: Fighter,
         aim: Aim | None,
     ) -> None:
-        color, seconds = TEAM_COLORS[worm.team], director.seconds_left(scene, worm)
+        """The weapon with its numbers, and the clock."""
+        seconds = director.seconds_left(scene, worm)
         is_thinking = scene.progress == 1 and worm.team in scene.thinking
-        doing = aim.describe() if aim else "Thinking…" * is_thinking
-        points = director.action_points(scene, worm)
+        title, details = (aim.arm.label, aim.details) if aim else ("Thinking…" * is_thinking, "")
+        if not title and seconds is None:
+            return
 
         def fill(plate: pygame.Surface) -> None:
-            self._text(plate, worm.name, 17, color, 130, midleft=(14, 20))
-            self._text(plate, doing, 14, WHITE, midright=(386, 21))
-            sprites.gauge(
-                plate, self._rect(13, 39, 238, 11), points / worm.max_action_points, _ACCENT
-            )
-            self._text(plate, f"{points} action points", 13, _MUTED, midright=(386, 44))
+            self._text(plate, title, 17, WHITE, midleft=(14, 21))
+            self._text(plate, details, 14, _ACCENT, midleft=(14, 45))
             if seconds is not None:
-                self._text(
-                    plate, str(seconds), 28, WHITE if seconds > 5 else _ALARM, center=(428, 31)
-                )
+                color = WHITE if seconds > 5 else _ALARM
+                self._text(plate, str(seconds), 28, color, midright=(230, 31))
 
-        size = 400 if seconds is None else 464, 62
-        plate = self._plate("turn", (worm.name, color, doing, points, seconds), size, fill)
-        canvas.blit(plate, plate.get_rect(midtop=frame.midtop))
+        plate = self._plate("aim", (title, details, seconds), _CORNER, fill)
+        canvas.blit(plate, plate.get_rect(bottomright=frame.bottomright))
 
     def _weapons(
         self, canvas: pygame.Surface, frame: pygame.Rect, scene: Scene, controls: BattleControls
@@ -198,14 +213,15 @@ class Panels:
         }
         return place.top
 
-    def _advice(self, canvas: pygame.Surface, words: str, bottom: int) -> None:
+    def _advice(self, canvas: pygame.Surface, words: str, bottom: int, is_lesson: bool) -> None:
         if words:
             width = paint.text_width(words, 15 * self._unit, True) / self._unit + 32
+            color = _ACCENT if is_lesson else WHITE
             plate = self._plate(
                 "advice",
-                words,
+                (words, color),
                 (width, 32),
-                lambda plate: self._text(plate, words, 15, WHITE, center=(width / 2, 16)),
+                lambda plate: self._text(plate, words, 15, color, center=(width / 2, 16)),
             )
             canvas.blit(
                 plate, plate.get_rect(midbottom=(canvas.width / 2, bottom - 6 * self._unit))

@@ -14,6 +14,7 @@ from pygame.typing import Point
 
 from quadcade.draw import paint
 from quadcade.draw.theme import Color
+from quadcade.draw.worms.palette import TEAM_COLORS
 
 INK = (43, 34, 51)
 WHITE = (255, 255, 255)
@@ -21,6 +22,7 @@ PLATE = (18, 20, 32, 205)
 WORM_FEET = 0.33
 """How far below the middle of its picture a worm rests, as a share of the picture's size."""
 
+_EMBLEMS = ("M5 .5A4.5 4.5 0 1 1 4.99 .5Z", "M1 1H9V9H1Z", "M5 0L10 9H0Z", "M5 0L10 5L5 10L0 5Z")
 _DEGREES_A_FRAME = 3
 _SIZE_STEP = 1.08
 _LARGEST_CACHED = 260
@@ -98,18 +100,24 @@ def outlined(
 
 
 @functools.lru_cache(maxsize=128)
-def name_tag(name: str, health: int, size: int, color: Color) -> pygame.Surface:
-    """A worm's name and health on a dark plate."""
+def name_tag(name: str, health: int, size: int, team: int) -> pygame.Surface:
+    """A worm's team, name and health on a dark plate."""
     name = paint.shorten(name, size, 8 * size, True)
-    pad = size // 2
-    width = paint.text_width(f"{name} {health}", size, True) + 2 * pad + 2
-    image = pygame.Surface((width, round(size * 1.55)), pygame.SRCALPHA)
+    left, right, middle = round(size * 1.3), size // 2, round(size * 0.8)
+    width = left + paint.text_width(f"{name} {health}".strip(), size, True) + 2 + right
+    image = pygame.Surface((width, 2 * middle), pygame.SRCALPHA)
     paint.rounded(image, image.get_rect(), PLATE, size * 0.5)
-    paint.text(image, name, size, color, bold=True, midleft=(pad, image.height // 2))
-    paint.text(
-        image, str(health), size, WHITE, bold=True, midright=(width - pad, image.height // 2)
-    )
+    emblem(image, team, (size * 0.72, middle), size * 0.75)
+    paint.text(image, name, size, TEAM_COLORS[team], bold=True, midleft=(left, middle))
+    paint.text(image, str(health), size, WHITE, bold=True, midright=(width - right, middle))
     return image
+
+
+def emblem(canvas: pygame.Surface, team: int, centre: Point, size: float) -> None:
+    """A team's own shape, which tells it from the others without its colour."""
+    shape = f'<path d="{_EMBLEMS[team]}" fill="{paint.css(TEAM_COLORS[team])}"/>'
+    image = paint.svg(f'<svg viewBox="0 0 10 10">{shape}</svg>', round(size), round(size))
+    canvas.blit(image, image.get_rect(center=centre))
 
 
 def gauge(canvas: pygame.Surface, rect: pygame.Rect, share: float, color: Color) -> None:

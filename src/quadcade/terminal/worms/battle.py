@@ -110,7 +110,7 @@ class BattleView(TerminalView):
         x = cells.text(x, 1, f"AP {points:<3} ", WHITE)
         x = cells.text(x, 1, gauge(points / worm.max_action_points, 6), GOLD) + 2
         if aim:
-            x = cells.text(x, 1, aim.describe(), WHITE, bold=True) + 1
+            x = cells.text(x, 1, f"{aim.arm.label} {aim.details}", WHITE, bold=True) + 1
             if aim.has_power:
                 cells.text(x, 1, gauge(aim.power / 100, min(10, cells.width - 6 - x)), FLAME)
         if (seconds := director.seconds_left(scene, worm)) is not None:

@@ -20,6 +20,7 @@ from quadcade.terminal.view import TerminalView
 from quadcade.terminal.worms.sketch import BLACK, GOLD, SKY, TEAMS, WHITE, Sketch, arrow, gauge
 
 _FACT_LINES = 2
+_AXES = (0, 0, 135)
 
 
 class FieldView(TerminalView):
@@ -37,6 +38,9 @@ class FieldView(TerminalView):
         shown, selected = poses(scene), scene.state.selected
         colors = [TEAMS[index % len(TEAMS)] for index in range(len(shown))]
         sketch = Sketch(cells, 0, camera, SKY)
+        pixel = 0.5 / camera.scale
+        for along, axis in ((sketch.ys, sketch.pixels), (sketch.xs, sketch.pixels.swapaxes(0, 1))):
+            axis[(-pixel < along) & (along <= pixel)] = _AXES
         for pose, color in zip(shown, colors, strict=True):
             if camera.sees(pose.x, pose.y):
                 sketch.disc((pose.x, pose.y), pose.radius, color)

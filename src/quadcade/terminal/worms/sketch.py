@@ -115,7 +115,7 @@ def arrow(angle: float) -> str:
 
 def gauge(share: float, width: int) -> str:
     filled = math.ceil(max(0.0, min(1.0, share)) * width)
-    return "█" * filled + "░" * (width - filled)
+    return "■" * filled + "·" * (width - filled)
 
 
 def cover(cells: Cells, theme: Theme) -> None:

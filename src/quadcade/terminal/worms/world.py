@@ -12,7 +12,7 @@ from quadcade.controls.worms.playback import Beat, Moment
 from quadcade.draw.theme import Color
 from quadcade.games.worms import events
 from quadcade.games.worms.native import CELLS_PER_METRE
-from quadcade.games.worms.pieces import Fighter
+from quadcade.games.worms.pieces import HEIGHT, Fighter
 from quadcade.games.worms.weapons import WEAPONS
 from quadcade.terminal.cells import Cells, shorten
 from quadcade.terminal.worms import sketch as inks
@@ -75,8 +75,9 @@ class World:
         sketch = self._sketch
         rock, first = self._sample(self._now.terrain, 0), self._sample(original, 0)
         sketch.pixels[rock] = inks.SOIL
-        sketch.pixels[rock & ~self._sample(self._now.terrain, 1)] = inks.SCORCHED
-        sketch.pixels[rock & ~self._sample(original, 1)] = inks.TURF
+        surface = rock & (sketch.ys + 1 / self._camera.scale < HEIGHT)[:, None]
+        sketch.pixels[surface & ~self._sample(self._now.terrain, 1)] = inks.SCORCHED
+        sketch.pixels[surface & ~self._sample(original, 1)] = inks.TURF
         sketch.pixels[rock & ~first] = inks.STEEL
         # A girder is thinner than a pixel, so it is looked for along its length.
         for x0, y0, x1, y1, _ in self._now.girders:
@@ -138,7 +139,7 @@ class World:
             if not self._camera.sees(worm.x, worm.y):
                 sketch.signpost((worm.x, worm.y), words, color)
                 continue
-            if self._camera.size[0] >= 120 or is_active:
+            if self._camera.size[0] >= 120:
                 words = f"{teams[worm.team][0]}:{shorten(worm.name, 10)} {worm.health}"
             x, y = self._feet(worm)
             if self._has_color:

@@ -1,0 +1,39 @@
+import numpy as np
+import pygame
+
+from quadcade.controls.worms.camera import Camera
+from quadcade.draw.worms.land import Land
+from quadcade.draw.worms.palette import MEADOW
+
+Y, X = np.mgrid[:128, :192] / 20
+HILL = 3 + 0.5 * np.sin(X) > Y
+CRATERS = [np.hypot(X - x, Y - 3) < 1 for x in (2.2, 4.8)]
+
+
+def picture(land):
+    canvas, camera = pygame.Surface((576, 384)), Camera()
+    camera.size = canvas.size
+    camera.glide(4.8, 3.2, 60, 1)
+    canvas.fill((0, 0, 255))
+    for _ in range(4):
+        land.draw(canvas, camera)
+    return pygame.surfarray.array3d(canvas)
+
+
+def test_rock_is_drawn_where_the_terrain_has_it_to_within_a_cell():
+    terrain = HILL & ~CRATERS[0]
+    land = Land(HILL, MEADOW)
+    land.show(terrain, ())
+    is_sky = (picture(land) == (0, 0, 255)).all(axis=2).T[::-3, 1::3]
+    assert not (is_sky & terrain)[:, 1:-1].any()
+    assert is_sky[np.hypot(X - 2.2, Y - 3) < 0.9].mean() > 0.99
+
+
+def test_going_back_repaints_every_trace_of_a_crater():
+    land = Land(HILL, MEADOW)
+    fresh = picture(land)
+    land.show(HILL & ~CRATERS[0] & ~CRATERS[1], ())
+    assert (picture(land) != fresh).any()
+    for _ in range(20):
+        land.show(HILL, (), gradually=True)
+    assert (picture(land) == fresh).all()
