@@ -42,8 +42,8 @@ class Context:
 
     def begin(self, board: CompiledBoard, barred: Iterable[object]) -> None:
         """Takes a copy of the board to search, and lifts all limits."""
-        if board is None or self.table is None:
-            raise ValueError("a search needs a table and a board")
+        if self.table is None:
+            raise ValueError("this context was never set up")
         position: Position = board._ready().copy()
         position.reserve(MOST_PLIES)
         if position.quiet >= 100:  # the game has gone on past the draw, so there is still hope

@@ -40,6 +40,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.games.chess.position import Position
 
 TUNED = [pair for pairs in WEIGHTS.values() for pair in pairs]
+TERMS = cython.declare(i32, min(len(TUNED), MOST_TERMS))
 START = dict(zip(WEIGHTS, accumulate(map(len, WEIGHTS.values()), initial=0), strict=False))
 
 # Where each group of weights starts, and what it is indexed by. Ranks count from a side's own end.
@@ -82,8 +83,7 @@ class Evaluator:
             self.attacked_by, self.zone_hits = [[0] * 7, [0] * 7], [[0] * 7, [0] * 7]
         self.tracing = False
         self.phase = self.scale = 0
-        for index in range(len(TUNED)):
-            middlegame, endgame = weights[index]
+        for index, (middlegame, endgame) in zip(range(TERMS), weights, strict=True):
             self.weights[index] = middlegame + endgame * 2**32
 
     def features(self, board: CompiledBoard) -> tuple[list[int], float, float]:
@@ -91,7 +91,7 @@ class Evaluator:
 
         Both of those are 0 where the weights play no part.
         """
-        if board is None or board._ready().rules == COURSE:
+        if board._ready().rules == COURSE:
             raise ValueError("features are those of a board under the full laws")
         index: i32
         for index in range(MOST_TERMS):
@@ -99,7 +99,7 @@ class Evaluator:
         self.tracing = True
         self.evaluate(board._ready())
         self.tracing = False
-        counts = [self.counts[index] for index in range(len(TUNED))]
+        counts = [self.counts[index] for index in range(TERMS)]
         middlegame = float(self.phase) / FULL_PHASE
         return counts, middlegame, (1 - middlegame) * self.scale / FULL_SCALE
 

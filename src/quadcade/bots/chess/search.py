@@ -58,7 +58,7 @@ for _number in range(1, 64):
 
 def search_root(context: Context, depth: i32, alpha: i32, beta: i32) -> int:
     """Searches the context's position without the GIL. Once stopped, the result means nothing."""
-    if context is None or context.position is None:
+    if context.position is None:
         raise ValueError("a search needs a context that has begun")
     if not (1 <= depth <= DEEPEST and -INFINITE <= alpha < beta <= INFINITE):
         raise ValueError("the depth or the window of a search is out of range")

@@ -11,15 +11,16 @@ from quadcade.games.chess.openings import main_line_start
 
 LONGEST_GAME = 240
 DECIDED = 1000
-HINDSIGHT = 0.94
-"""How much of a position's label comes from the rest of the game, and not from its own search."""
 
 
 class Lesson(NamedTuple):
-    """A quiet position, and White's expected points in it."""
+    """A game, with the score for White that the engine gave each move, and White's points."""
 
-    fen: str
-    expectation: float
+    rules: str
+    start: str
+    moves: list[str]
+    scores: list[int]
+    points: float
 
 
 def expected_points(score: float) -> float:
@@ -41,27 +42,36 @@ def random_start(luck: Rng) -> Board:
     return board
 
 
-def lessons_of_game(engine: Engine, seed: int, nodes: int) -> Iterator[Lesson]:
-    """Plays one game, and labels its positions from the last to the first.
-
-    A label is a fading average of what later searches thought, ending in the result (TD-lambda).
-    That is far less noisy than the result alone, so fewer games are needed.
-    """
-    board = random_start(Rng(seed))
-    seen: list[tuple[str | None, float]] = []
+def play_lesson(seed: int, nodes: int) -> Lesson:
+    """Plays one game until it is over, decided or too long."""
+    board, engine = random_start(Rng(seed)), Engine(megabytes=1)
+    start = board.position()
+    moves, scores = [], []
     score = 0
-    while board.to_move and len(seen) < LONGEST_GAME and abs(score) < DECIDED:
+    while board.to_move and len(moves) < LONGEST_GAME and abs(score) < DECIDED:
         thought = engine.think(board, Limits(nodes=nodes))
         score = thought.score if board.to_move == (0,) else -thought.score
-        quiet = not (
-            board.is_check() or board.piece_at(thought.move.target) or thought.move.promotion
-        )
-        seen.append(
-            (board.position() if quiet and abs(score) < DECIDED else None, expected_points(score))
-        )
+        moves.append(str(thought.move))
+        scores.append(score)
         board.play(thought.move)
-    label = board.scores[0] if board.outcome else expected_points(score)
-    for fen, opinion in reversed(seen):
-        label = HINDSIGHT * label + (1 - HINDSIGHT) * opinion
-        if fen is not None:
-            yield Lesson(fen, label)
+    points = board.scores[0] if board.outcome else expected_points(score)
+    return Lesson(board.game.rules, start, moves, scores, points)
+
+
+def labelled_positions(lesson: Lesson, hindsight: float) -> Iterator[tuple[Board, float]]:
+    """The quiet positions of a game, from the last, each with White's expected points.
+
+    That label is a fading average of what this and later searches thought, ending in the result
+    (TD-lambda). `hindsight` is the share of the later ones. It is far less noisy than the result
+    alone, so fewer games are needed. The board is the same object each time.
+    """
+    board = Board(load("chess", rules=lesson.rules), 0, lesson.start)
+    for text in lesson.moves:
+        board.play(text)
+    label = lesson.points
+    for move, score in zip(reversed(board.moves), reversed(lesson.scores), strict=True):
+        board.undo()
+        label = hindsight * label + (1 - hindsight) * expected_points(score)
+        loud = board.is_check() or board.piece_at(move.target) or move.promotion
+        if not loud and abs(score) < DECIDED:
+            yield board, label

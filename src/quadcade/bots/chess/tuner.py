@@ -1,14 +1,16 @@
 """Tunes the evaluation on games that the engine plays against itself.
 
-    python -m quadcade.bots.chess.tuner play lessons.txt --games 3000 --seed 0
-    python -m quadcade.bots.chess.tuner fit lessons.txt
+    python -m quadcade.bots.chess.tuner play lessons.jsonl --games 3000 --seed 0
+    python -m quadcade.bots.chess.tuner fit lessons.jsonl
 
-`play` adds labelled positions to a file. `fit` moves the weights so that the evaluation predicts
-the labels, and rewrites `weights.py`. Then play again, with other seeds and the better weights.
+`play` adds games to a file. `fit` moves the weights so that the evaluation predicts
+how they went on, and rewrites `weights.py`. Then play again with other seeds, and so on.
 """
 
 import argparse
+import json
 import math
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,19 +20,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quadcade.bots.chess import weights as weights_module
-from quadcade.bots.chess.engine import Engine
 from quadcade.bots.chess.evaluation import TUNED, Evaluator
-from quadcade.bots.chess.selfplay import Lesson, lessons_of_game
-from quadcade.core.registry import load
-from quadcade.games.chess import Board
+from quadcade.bots.chess.selfplay import Lesson, labelled_positions, play_lesson
 
 Array: TypeAlias = NDArray[Any]
 
 SLOPE = math.log(10) / 400  # the curve of `expected_points`
 BATCH = 4096
-CAUTION = 3e-5
+CAUTION = 0.005
 """The cost of moving a weight, which keeps those of rare features from fitting noise."""
-HELD_OUT = 0.1
+HINDSIGHT = 0.8
+HOLD_OUT_EVERY = 10
 HEADER = '''"""The evaluation's (middlegame, endgame) weights. `tuner.py` writes this file.
 
 `evaluation.py` says what each group means.
@@ -40,23 +40,27 @@ HEADER = '''"""The evaluation's (middlegame, endgame) weights. `tuner.py` writes
 
 @dataclass(frozen=True)
 class Examples:
-    """Lessons as arrays, with one row each."""
+    """Labelled positions as arrays, with one row each."""
 
     counts: Array
     blends: Array
     labels: Array
 
     @classmethod
-    def of(cls, lessons: Sequence[Lesson]) -> "Examples":
-        game, evaluator = load("chess", rules="chess960"), Evaluator(TUNED)
-        counts = np.zeros((len(lessons), len(TUNED)), np.int8)
-        blends = np.zeros((len(lessons), 2), np.float32)
-        for row, lesson in enumerate(lessons):
-            counts[row], blends[row, 0], blends[row, 1] = evaluator.features(
-                Board(game, 0, lesson.fen)
-            )
-        labels = np.array([lesson.expectation for lesson in lessons], np.float32)
-        return cls(counts, blends, labels)[blends.sum(axis=1) > 0]
+    def of(cls, lessons: Sequence[Lesson], hindsight: float = HINDSIGHT) -> "Examples":
+        evaluator = Evaluator(TUNED)
+        counts, blends, labels = array("b"), array("f"), array("f")
+        for lesson in lessons:
+            for board, label in labelled_positions(lesson, hindsight):
+                features, middlegame, endgame = evaluator.features(board)
+                if middlegame or endgame:
+                    counts.fromlist(features)
+                    blends.extend((middlegame, endgame))
+                    labels.append(label)
+        if not labels:
+            raise ValueError("there are too few games")
+        rows = len(labels)
+        return cls(np.reshape(counts, (rows, -1)), np.reshape(blends, (rows, 2)), np.array(labels))
 
     def __getitem__(self, rows: Array | slice) -> "Examples":
         return Examples(self.counts[rows], self.blends[rows], self.labels[rows])
@@ -85,7 +89,7 @@ def fit(examples: Examples, start: Array, epochs: int, caution: float = CAUTION)
     steps = epochs * math.ceil(len(examples) / BATCH)
     for step in range(1, steps + 1):
         gradient = examples[shuffler.integers(len(examples), size=BATCH)].gradient(weights)
-        gradient += caution * (weights - start) / len(examples) * 100
+        gradient += caution * (weights - start) / len(examples)
         momentum += 0.1 * (gradient - momentum)
         spread += max(0.002, 1 / step) * (gradient**2 - spread)
         weights -= (1 - step / steps) * momentum / (np.sqrt(spread) + 1e-12)
@@ -110,20 +114,17 @@ def source_of(weights: Array) -> str:
 def play_games(path: Path, seeds: range, nodes: int) -> None:
     with path.open("a", encoding="utf-8") as file:
         for seed in seeds:
-            for fen, expectation in lessons_of_game(Engine(megabytes=1), seed, nodes):
-                print(f"{fen};{expectation:.4f}", file=file)
+            print(json.dumps(play_lesson(seed, nodes)), file=file)
 
 
 def fit_file(path: Path, out: Path, epochs: int) -> None:
-    rows = (line.split(";") for line in path.read_text(encoding="utf-8").splitlines())
-    examples = Examples.of([Lesson(fen, float(label)) for fen, label in rows])
-    cut = round(len(examples) * (1 - HELD_OUT))
+    lessons = [Lesson(*json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines()]
+    test = Examples.of(lessons[::HOLD_OUT_EVERY])
+    training = Examples.of([each for at, each in enumerate(lessons) if at % HOLD_OUT_EVERY])
     start = np.array(TUNED, np.float32)
-    weights = fit(examples[:cut], start, epochs)
-    before, after = examples[cut:].error(start), examples[cut:].error(weights)
-    print(
-        f"{cut:,} positions; error on {len(examples) - cut:,} others: {before:.5f} to {after:.5f}"
-    )
+    weights = fit(training, start, epochs)
+    print(f"Fitted to {len(training):,} positions. The error on {len(test):,} from other games")
+    print(f"went from {test.error(start):.5f} to {test.error(weights):.5f}.")
     out.write_text(source_of(weights), encoding="utf-8")
 
 
@@ -144,7 +145,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             play_games(flags.lessons, range(flags.seed, flags.seed + flags.games), flags.nodes)
         else:
             fit_file(flags.lessons, flags.out, flags.epochs)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         parser.error(f"cannot use {flags.lessons}: {error}")
 
 

@@ -186,7 +186,7 @@ def position_command(board: Board) -> str:
     if NULL_MOVE in board.moves:
         return f"position fen {board.position()}"
     # Some small engines know no other start than this one.
-    usual = board.game.rules == "standard" and board.start == board.game.new(0).start
+    usual = board.game.rules == "standard" and board.start == board.game.new(0).position()
     start = "startpos" if usual else f"fen {board.start}"
     return " ".join(
         ["position", start, *(["moves"] if board.moves else []), *map(str, board.moves)]

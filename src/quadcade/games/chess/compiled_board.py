@@ -279,8 +279,6 @@ class CompiledBoard:
 
     def _take_position(self, other: CompiledBoard) -> None:
         """Becomes a copy of the other board, with no listeners."""
-        if other is None:
-            raise RuleError("there is no board to copy")
         self._core = other._ready().copy()
         self._standing = UNKNOWN
         self._ending = other._ending

@@ -6,7 +6,7 @@ from quadcade.games.chess.board import Board
 
 MAIN_LINES = {
     "Ruy Lopez, Closed": "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7",
-    "Ruy Lopez, Open": "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Nxe4 d4 b5 Bb3 d5 dxe5 Be6",
+    "Ruy Lopez, Arkhangelsk": "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O b5 Bb3 Bb7",
     "Ruy Lopez, Berlin": "e4 e5 Nf3 Nc6 Bb5 Nf6 d3 Bc5",
     "Ruy Lopez, Exchange": "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6",
     "Italian": "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6",
@@ -55,14 +55,15 @@ MAIN_LINES = {
     "Nimzo-Larsen": "Nf3 Nf6 b3 g6 Bb2 Bg7 g3 O-O",
 }
 SHORTEST_START = 6  # plies of a main line
-MIRRORED_MOVES = 3
+MIRRORED_MOVES = (2, 3, 4, 5)
 
 
 def main_line_start(game: Game, seed: int) -> str:
-    """A position from one of the main lines, in which neither side has just taken something."""
+    """A position from one of the main lines, and not from the middle of an exchange."""
     luck = Rng(seed)
     moves = luck.choice(tuple(MAIN_LINES.values())).split()
-    lengths = [n for n in range(SHORTEST_START, len(moves)) if "x" not in moves[n - 1] + moves[n]]
+    cuts = range(SHORTEST_START, len(moves))
+    lengths = [cut for cut in cuts if "x" not in "".join(moves[cut:])]
     board = Board(game, seed, None)
     for move in moves[: luck.choice([*lengths, len(moves)])]:
         board.play(move)
@@ -71,10 +72,10 @@ def main_line_start(game: Game, seed: int) -> str:
 
 def mirrored_start(game: Game, seed: int) -> str:
     """A position after a few random pawn moves, each of which Black has copied."""
-    files = list("abcdefgh")
-    Rng(seed).shuffle(files)
+    luck, files = Rng(seed), list("abcdefgh")
+    luck.shuffle(files)
     board = Board(game, seed, None)
-    for file in files[:MIRRORED_MOVES]:
+    for file in files[: luck.choice(MIRRORED_MOVES)]:
         board.play(f"{file}2{file}3")
         board.play(f"{file}7{file}6")
     return board.position()
