@@ -21,6 +21,7 @@ lint: .venv/dev
 # Compiles what changed. `make build ONLY=chess` looks at one game.
 build: .venv/installed
 	@QUADCADE_ONLY=$(ONLY) $(BIN)/python setup.py --quiet build_ext --inplace
+	@$(BIN)/python -m compileall -q src || true
 
 clean:
 	rm -rf build .venv

@@ -7,11 +7,18 @@
 (4,)
 """
 
+import importlib
+from typing import TYPE_CHECKING, Any
+
 from quadcade.core.errors import IllegalMoveError, MoveSyntaxError, RuleError
 from quadcade.core.game import Game
 from quadcade.core.registry import load
 from quadcade.core.rng import COMPILED, Rng
 from quadcade.core.state import Outcome, State
+
+if TYPE_CHECKING:
+    from quadcade.matches.record import load_record, save_record
+    from quadcade.matches.runner import play_match
 
 __version__ = "0.1.0"
 
@@ -25,4 +32,16 @@ __all__ = [
     "RuleError",
     "State",
     "load",
+    "load_record",
+    "play_match",
+    "save_record",
 ]
+
+_ON_DEMAND = {"load_record": "record", "play_match": "runner", "save_record": "record"}
+
+
+def __getattr__(name: str) -> Any:
+    """Matches are imported on first use, so that a bot's process starts without them."""
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'quadcade' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"quadcade.matches.{_ON_DEMAND[name]}"), name)

@@ -1,1 +1,1 @@
-"""."""
+"""For those who write and rank bots: starters, checks and tournaments."""

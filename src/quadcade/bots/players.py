@@ -62,10 +62,10 @@ def find_player(name: str, game: Game) -> Player:
         if word.startswith(prefix):
             return Player(name, adapter(prefix + name[len(prefix) :], game), name)
     if word.endswith(".py"):
-        from quadcade.bots.files import BotFile  # only bot files need its process machinery
+        from quadcade.bots.files.player import BotFile, find_source  # slow to import
 
-        bot_file = BotFile(Path(name))
-        return Player(name, bot_file, str(bot_file.path))
+        source = find_source(Path(name))
+        return Player(name, BotFile(source), str(source.path))
     known = [HUMAN, *levels(game), "a .py file", *(f"{prefix}..." for prefix in adapters)]
     raise PlayerError(f"{game.name} has no player {quoted(name)}; choose {one_of(known)}")
 

@@ -10,8 +10,9 @@ import typer
 
 import quadcade
 from quadcade.bots.protocol import PlayerError
-from quadcade.cli import flags, front, lists, match, play
+from quadcade.cli import bot, flags, front, lists, match, play, tournament
 from quadcade.core.errors import RuleError
+from quadcade.core.extras import MissingExtraError
 from quadcade.core.text import printable
 from quadcade.matches.files import FileError
 
@@ -32,7 +33,7 @@ app = typer.Typer(
         "quadcade tournament 2048 class/ --out results",
     ),
 )
-for module in (play, match, lists):
+for module in (play, lists, match, bot, tournament):
     app.add_typer(module.commands)
 
 
@@ -48,14 +49,6 @@ def menu(
         raise typer.Exit
     if context.invoked_subcommand is None:
         front.show(None, ui)
-
-
-@app.command(epilog=flags.examples("quadcade uci"))
-def uci() -> None:
-    """Run the chess engine for a chess program."""
-    from quadcade.bots.chess.uci import serve
-
-    serve()
 
 
 def main() -> NoReturn:
@@ -88,6 +81,9 @@ def run(arguments: list[str]) -> int:
     except BrokenPipeError:
         # The reader has what it wanted. Python would complain when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MissingExtraError as error:
+        flags.warn(str(error))
+        return FAILURE
     except OSError as error:
         flags.warn(
             ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)

@@ -2,12 +2,14 @@
 
 import math
 import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 import quadcade
+from quadcade.bots.players import Player
 from quadcade.core import registry
 from quadcade.core.errors import OptionError, quoted
 from quadcade.core.game import Game
@@ -21,7 +23,7 @@ class Ui(StrEnum):
     PLAIN = "plain"
 
 
-def _check_seconds(seconds: float | None) -> float | None:
+def check_seconds(seconds: float | None) -> float | None:
     if seconds is not None and (math.isnan(seconds) or not 0 < seconds <= LONGEST_SECONDS):
         raise typer.BadParameter(f"it must be above 0, and at most {LONGEST_SECONDS}")
     return seconds
@@ -44,7 +46,7 @@ Start = Annotated[
 ]
 Seconds = Annotated[
     float | None,
-    typer.Option("--seconds", metavar="S", callback=_check_seconds, help="A bot's time a move."),
+    typer.Option("--seconds", metavar="S", callback=check_seconds, help="A bot's time a move."),
 ]
 MaxMoves = Annotated[
     int | None,
@@ -79,3 +81,12 @@ def warn(message: str) -> None:
 def warn_if_uncompiled() -> None:
     if not quadcade.COMPILED:
         warn("this install is not compiled, so the built-in bots are slow and weak")
+
+
+def warn_if_unwalled(players: Iterable[Player] | None = None) -> None:
+    """Says so if a bot file among these players, or any, would run outside a sandbox."""
+    if players is None or any(hasattr(player.make, "source") for player in players):
+        from quadcade.bots.files import sandbox
+
+        if notice := sandbox.notice():
+            warn(notice)

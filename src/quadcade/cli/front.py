@@ -1,7 +1,11 @@
 """Chooses a front end, and opens it. Each is imported only when it is needed."""
 
+import contextlib
+import io
+import logging
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from quadcade.cli.flags import Ui, warn
@@ -69,8 +73,9 @@ def _show_terminal(opening: Opening) -> None:
     ended: list[Match] = []
     app.shell.on_end = ended.append
     try:
-        app.shell.open(opening)
-        app.run()
+        with _log_held_back():
+            app.shell.open(opening)
+            app.run()
     finally:
         app.shell.close()
         _repeat_warnings(app.shell)
@@ -95,6 +100,19 @@ def _show_plain(opening: Opening) -> None:
                 replay.print_listing(listing)
     finally:
         library.close()
+
+
+@contextlib.contextmanager
+def _log_held_back() -> Iterator[None]:
+    """What bots print would spoil the full screen, so it comes afterwards."""
+    logger, lines = logging.getLogger("quadcade"), io.StringIO()
+    handler = logging.StreamHandler(lines)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        print(lines.getvalue(), end="", file=sys.stderr)
 
 
 def _print_console_line(match: Match, at_end: bool) -> None:

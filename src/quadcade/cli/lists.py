@@ -1,12 +1,12 @@
 """`quadcade scores`, `games` and `rules`."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from quadcade.cli import flags
+from quadcade.cli.output import print_table
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.matches import wording
@@ -19,23 +19,6 @@ from quadcade.matches.scores import score_lines
 commands = typer.Typer()
 
 OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game.")]
-
-
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=None, pad_edge=False)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))  # as text, so that names are no markup
-    console = Console()
-    console.width = console.width if console.is_terminal else 400
-    with console.capture() as captured:
-        console.print(table)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
 @commands.command(epilog=flags.examples("quadcade scores", "quadcade scores 2048"))

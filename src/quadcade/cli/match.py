@@ -1,10 +1,7 @@
-"""`quadcade match`."""
+"""`quadcade match` and `uci`: bots at play, with no display."""
 
-import contextlib
 import json
-import sys
 import time
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +9,7 @@ import typer
 
 from quadcade.bots.players import find_player
 from quadcade.cli import flags
-from quadcade.cli.lists import print_table
+from quadcade.cli.output import print_table, progress_bar
 from quadcade.core.text import printable
 from quadcade.matches.files import FileError, unused_path
 from quadcade.matches.match import Match
@@ -58,6 +55,7 @@ def match(
     found = [find_player(name, loaded) for name in players]
     if record and record.exists() and not record.is_dir():
         raise FileError(f"--record takes a folder, and {record} is a file")
+    flags.warn_if_unwalled(found)
     totals, wins = [0.0] * len(found), [0] * len(found)
     with progress_bar(games, "Playing") as advance:
         for number, (game_seed, order) in enumerate(rotations(len(found), games, seed), 1):
@@ -87,24 +85,6 @@ def match(
         print_table(("Player", "Wins", "Total score", "Mean"), rows)
 
 
-@contextlib.contextmanager
-def progress_bar(total: int, label: str) -> Iterator[Callable[[], None]]:
-    """A bar with the time left, on standard error and only on a terminal."""
-    if total <= 1 or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(
-        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda: bar.advance(task)
-
-
 def _json_line(played: Match, seconds: float) -> str:
     state = played.state
     assert state.outcome
@@ -130,3 +110,11 @@ def _text_line(played: Match) -> str:
     return printable(
         f"seed {played.seed}: {scores} ({state.outcome.reason}; {len(played.moves):,} moves)"
     )
+
+
+@commands.command(epilog=flags.examples("quadcade uci"))
+def uci() -> None:
+    """Run the chess engine for a chess program."""
+    from quadcade.bots.chess.uci import serve
+
+    serve()

@@ -62,6 +62,7 @@ def play(
         seconds=seconds,
         max_moves=max_moves,
     )
+    flags.warn_if_unwalled(table.players)
     if record:
         check_new_file(record)
         table.record_path = record

@@ -1,6 +1,5 @@
 """Asks the bots of a match for their moves, and turns their failures into forfeits."""
 
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -23,6 +22,8 @@ from quadcade.matches.match import AGREEMENT, Match
 
 FORFEIT = "forfeit"
 
+_BY_ALL = f"{FORFEIT} by all: "
+_BETWEEN = " | "
 _LONGEST_THOUGHT = 5.0
 
 
@@ -40,7 +41,6 @@ class BotSeat:
     def __init__(self, make: BotMaker, match: Match, seat: int) -> None:
         self.seat = seat
         self.bot: Bot | None = None
-        self.seconds_used = 0.0
         self.is_remote: bool = getattr(make, "is_remote", False)
         self._make = make
         self._match = match
@@ -73,16 +73,16 @@ class BotSeat:
         self.bot = None
 
     def _answer(self, state: State[Any], seconds: float) -> Answer:
-        began = time.perf_counter()
         try:
             if self.bot is None:
-                seed = derive_seed(self._match.seed, "bot", self.seat)
-                self.bot = self._make(self._match.game, seed)
+                self.bot = self._make(self._match.game, bot_seed(self._match, self.seat))
             return Answer(self.bot(state, self.seat, seconds))
         except (BotError, PlayerError) as error:
             return Answer(failure=str(error))
-        finally:
-            self.seconds_used += time.perf_counter() - began
+
+
+def bot_seed(match: Match, seat: int) -> int:
+    return derive_seed(match.seed, "bot", seat)
 
 
 def seat_bots(match: Match, players: Sequence[Player]) -> dict[int, BotSeat]:
@@ -110,6 +110,19 @@ def offer_draw(match: Match, bots: Mapping[int, BotSeat]) -> bool:
     return True
 
 
+def forfeits(match: Match) -> dict[int, str]:
+    """The seats that forfeited, each with its reason."""
+    found = {}
+    for each in match.interruptions:
+        if each.seat is not None and each.reason.startswith(FORFEIT):
+            found[each.seat] = each.reason
+        elif each.reason.startswith(_BY_ALL):
+            seats = match.branch(each.after, match.players).state.to_move
+            reasons = each.reason.removeprefix(_BY_ALL).split(_BETWEEN)
+            found |= {seat: f"{FORFEIT}: {why}" for seat, why in zip(seats, reasons, strict=False)}
+    return found
+
+
 def accept(match: Match, answers: Iterable[tuple[int, Answer]]) -> dict[int, Any]:
     """The legal moves among these answers. A seat that gave none forfeits."""
     moves, failures = {}, {}
@@ -123,7 +136,8 @@ def accept(match: Match, answers: Iterable[tuple[int, Answer]]) -> dict[int, Any
             failures[seat] = f"illegal move: {error}"
     if len(failures) > 1 and len(failures) == len(match.state.to_move):
         # They failed in the same turn, so none of them wins by being retired last.
-        match.halt(f"{FORFEIT} by all: {'; '.join(dict.fromkeys(failures.values()))}")
+        reasons = (failures[seat].replace(_BETWEEN, " / ") for seat in match.state.to_move)
+        match.halt(_BY_ALL + _BETWEEN.join(reasons))
         return {}
     for seat, failure in failures.items():
         if match.state.outcome is None:

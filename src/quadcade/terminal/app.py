@@ -103,6 +103,8 @@ class TerminalApp(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            event.text = " ".join(event.text.splitlines())  # the box would keep only the first line
         is_input = isinstance(event, events.InputEvent | events.Resize | events.AppBlur)
         if not (is_input and hasattr(self, "_ticker")) or event.is_forwarded:
             await super().on_event(event)

@@ -17,7 +17,7 @@ from quadcade.core.game import Title
 from quadcade.draw.theme import THEMES
 from quadcade.draw.view import View, view_of
 from quadcade.window.audio import Audio
-from quadcade.window.bar import bar_height, draw_bar, draw_notice
+from quadcade.window.bar import Bar, bar_height, draw_notice
 from quadcade.window.frame import Frame
 from quadcade.window.home import draw_home, logo
 from quadcade.window.keys import key_of
@@ -50,6 +50,7 @@ class App:
         self.shell = Shell(self)
         self.mouse = Mouse(self.shell, lambda point: self.view and self.view.locate(point))
         self._audio = Audio()
+        self._bar = Bar()
         self._views: WeakKeyDictionary[Stage, View] = WeakKeyDictionary()
         self._entry: Entry | None = None
         self._keys_down: dict[int, Key] = {}
@@ -92,6 +93,7 @@ class App:
 
     def close(self) -> None:
         self.shell.close()
+        self._audio.close()
         pygame.key.set_repeat()
         self.window.destroy()
 
@@ -153,7 +155,7 @@ class App:
             scene, canvas = screen.scene(), frame.canvas
             area = canvas.subsurface(0, 0, canvas.width, canvas.height - bar_height(frame, screen))
             view.draw(area, scene, frame.theme, screen.controls)
-            draw_bar(frame, screen)
+            self._bar.draw(frame, screen)
             self._audio.follow(scene, view, self.shell.settings.sound)
         elif isinstance(screen, KeyRequest):
             frame.veil(1)

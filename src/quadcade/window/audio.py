@@ -1,5 +1,7 @@
 """Plays a move's sounds at their moments. With no audio device it is silent."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pygame
 
@@ -20,6 +22,8 @@ class Audio:
         self._sounds: dict[Sound, pygame.mixer.Sound] = {}
         self._step: Step | None = None
         self._due: list[Cue] = []
+        # A long sound takes more than a frame to synthesise.
+        self._thread = ThreadPoolExecutor(1, "audio")
 
     def follow(self, scene: Scene, view: View, audible: bool) -> None:
         """Plays the cues that the scene has passed since the last frame."""
@@ -33,8 +37,13 @@ class Audio:
         self._due = [cue for cue in self._due if cue.at > scene.elapsed]
 
     def play(self, sound: Sound) -> None:
-        if not self._open():
-            return
+        if self._open():
+            self._thread.submit(self._play, sound)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def _play(self, sound: Sound) -> None:
         if sound not in self._sounds:
             stereo = np.repeat(synthesise(sound, _RATE), 2)
             self._sounds[sound] = pygame.mixer.Sound(buffer=stereo.tobytes())

@@ -1,5 +1,6 @@
 """Draws what goes around a game: the bar of keys, a replay's progress, and notices."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -11,20 +12,41 @@ from quadcade.controls.watching import Watching
 from quadcade.draw import paint
 from quadcade.window.frame import Frame
 
-_KEYS_HEIGHT = 48
+KEYS_HEIGHT = 48
 _SEEK_HEIGHT = 36
 _GAP = 20
 
 
 def bar_height(frame: Frame, stage: Stage) -> int:
-    return frame.px(_KEYS_HEIGHT + _SEEK_HEIGHT * isinstance(stage, Watching))
+    return frame.px(KEYS_HEIGHT + _SEEK_HEIGHT * isinstance(stage, Watching))
 
 
-def draw_bar(frame: Frame, stage: Stage) -> None:
+class Bar:
+    """Keeps the last picture of the bar, since it seldom changes from one frame to the next."""
+
+    def __init__(self) -> None:
+        self._look: object = None
+        self._picture = pygame.Surface((0, 0))
+        self._spots: list[Spot] = []
+
+    def draw(self, frame: Frame, stage: Stage) -> None:
+        canvas, height = frame.canvas, bar_height(frame, stage)
+        area = pygame.Rect(0, canvas.height - height, canvas.width, height)
+        hovered = area.collidepoint(frame.mouse) and frame.mouse
+        look = (stage, stage.keymap, stage.status, area, frame.theme, frame.unit, hovered)
+        if look != self._look:
+            own = replace(frame, spots=[])
+            _draw_bar(own, stage)
+            self._look, self._picture, self._spots = look, canvas.subsurface(area).copy(), own.spots
+        canvas.blit(self._picture, area)
+        frame.spots += self._spots
+
+
+def _draw_bar(frame: Frame, stage: Stage) -> None:
     canvas, theme, px = frame.canvas, frame.theme, frame.px
     top = canvas.height - bar_height(frame, stage)
     canvas.fill(theme.panel, (0, top, canvas.width, canvas.height - top))
-    middle, room = canvas.height - px(_KEYS_HEIGHT / 2), canvas.width - px(32)
+    middle, room = canvas.height - px(KEYS_HEIGHT / 2), canvas.width - px(32)
     if isinstance(stage, Watching):
         _draw_progress(frame, stage, top + px(24))
     elif stage.status:

@@ -6,11 +6,12 @@ from pygame_gui.elements import UITextEntryLine
 
 from quadcade.controls.screens import Question
 from quadcade.draw import paint
+from quadcade.window.bar import KEYS_HEIGHT, draw_notice
 from quadcade.window.frame import Frame
 
 
 class Entry:
-    """It sits at the foot of the window, so that a board stays in sight."""
+    """It takes the place of the bar of keys, so that a board stays in sight."""
 
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -30,22 +31,29 @@ class Entry:
     def draw(self, frame: Frame, seconds: float) -> None:
         canvas, theme, px = frame.canvas, frame.theme, frame.px
         question = self.question
-        card = pygame.Rect(0, 0, min(px(760), canvas.width - px(32)), 0)
-        note = question.error or "Enter confirms, Esc cancels."
-        lines = paint.wrap(note, px(14), card.width - px(40))[:3]
-        card.height = px(108 + 20 * len(lines))
-        card.midbottom = (canvas.width // 2, canvas.height - px(8))
+        top = canvas.height - px(KEYS_HEIGHT)
         frame.spots.clear()
-        frame.card(card, 16)
-        left, width = card.left + px(20), card.width - px(40)
-        at = (left, card.top + px(26))
-        paint.text(
-            canvas, question.question, px(16), theme.text, bold=True, width=width, midleft=at
+        canvas.fill(theme.panel, (0, top, canvas.width, px(KEYS_HEIGHT)))
+        middle, words = top + px(KEYS_HEIGHT / 2), question.question
+        left = paint.text(
+            canvas,
+            words,
+            px(15),
+            theme.text,
+            bold=True,
+            width=canvas.width * 0.5,
+            midleft=(px(16), middle),
+        ).right
+        right = paint.text(
+            canvas, "Cancel", px(14), theme.muted, midright=(canvas.width - px(16), middle)
+        ).left
+        right = frame.keycap("escape", right - frame.key_width("escape") - px(6), middle).left
+        if question.error:
+            draw_notice(frame, question.error)
+        gui = self._fit(
+            frame,
+            pygame.Rect(left + px(14), top + px(5), right - left - px(28), px(KEYS_HEIGHT - 10)),
         )
-        for number, line in enumerate(lines):
-            color = theme.bad if question.error else theme.muted
-            paint.text(canvas, line, px(14), color, topleft=(left, card.top + px(96 + 20 * number)))
-        gui = self._fit(frame, pygame.Rect(left, card.top + px(46), width, px(42)))
         gui.update(seconds)
         gui.draw_ui(canvas)
 
@@ -64,7 +72,7 @@ class Entry:
         }
         style = {
             "colours": {name: paint.css(color) for name, color in colours.items()},
-            "font": {"name": "noto_sans", "size": str(frame.px(18))},
+            "font": {"name": "noto_sans", "size": str(frame.px(17))},
             "misc": {
                 "shape": "rounded_rectangle",
                 "shape_corner_radius": str(frame.px(8)),

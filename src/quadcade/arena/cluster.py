@@ -1,0 +1,90 @@
+"""Plays games on a Dask cluster. Each bot's files travel with the work, so no disk is shared."""
+
+import itertools
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from quadcade.arena.entrants import Entrant, files_of
+from quadcade.arena.jobs import Job, Result, play
+from quadcade.bots.files.source import Source
+from quadcade.core.errors import OptionError
+from quadcade.core.extras import needs_extra
+
+with needs_extra("cluster"):
+    import distributed
+
+_CONNECT_SECONDS = 10
+_JOBS_A_THREAD = 3
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            self._client = distributed.Client(
+                address, timeout=_CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError):
+            raise OptionError(
+                f"no Dask scheduler answers at {address}; `dask scheduler` prints its address"
+            ) from None
+        self._bundles: dict[str, Any] = {}
+
+    @property
+    def size(self) -> int:
+        return max(1, sum(self._client.nthreads().values()))
+
+    def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
+        waiting = iter(jobs)
+        first = itertools.islice(waiting, self.size * _JOBS_A_THREAD)
+        running = distributed.as_completed(list(map(self._submit, first)), loop=self._client.loop)
+        try:
+            for future in running:
+                result = future.result()
+                # Workers may have joined since the start.
+                room = self.size * _JOBS_A_THREAD - running.count()
+                running.update(map(self._submit, itertools.islice(waiting, max(0, room))))
+                yield result
+        except (distributed.KilledWorker, distributed.CancelledError) as error:
+            raise OSError(f"the cluster failed ({error}); the same command goes on") from None
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _submit(self, job: Job) -> Any:
+        bundles = [self._bundle(entrant) for entrant in job.fixture.seats]
+        return self._client.submit(_play_unpacked, job, *bundles, pure=False)
+
+    def _bundle(self, entrant: Entrant) -> Any:
+        """A task, and not scattered data, so that it outlasts the worker that holds it."""
+        if entrant.source and entrant.digest not in self._bundles:
+            files = [(name, path.read_bytes()) for name, path in files_of(entrant.source).items()]
+            self._bundles[entrant.digest] = self._client.submit(dict, files, pure=False)
+        return self._bundles.get(entrant.digest)
+
+
+def _play_unpacked(job: Job, *bundles: dict[str, bytes] | None) -> Result:
+    seats = tuple(map(_unpack, job.fixture.seats, bundles))
+    return play(replace(job, fixture=replace(job.fixture, seats=seats)))
+
+
+def _unpack(entrant: Entrant, files: dict[str, bytes] | None) -> Entrant:
+    """Writes a bot into the worker's own scratch folder, once."""
+    if entrant.source is None or files is None:
+        return entrant
+    scratch = Path(distributed.get_worker().local_directory)
+    folder = scratch / f"bot-{entrant.digest}"
+    if not folder.exists():
+        draft = Path(tempfile.mkdtemp(dir=scratch))
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.exists():  # else another thread was first
+                raise
+    source = Source(folder / entrant.source.path.name, entrant.source.has_folder)
+    return replace(entrant, source=source)

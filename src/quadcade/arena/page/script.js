@@ -1,0 +1,169 @@
+"use strict";
+// Names and reasons come from students' files, so they only ever go in as text nodes.
+
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+const names = data.standings.map((row) => row[1]);
+const games = data.games.map(([key, players, scores, reason, moves, forfeits], index) => (
+  { number: index + 1, key, players, scores, reason, moves, forfeits }
+));
+const numberFormat = new Intl.NumberFormat("en");
+const figure = (value) => (value === "" ? "" : numberFormat.format(value));
+const PAGE = 100;
+
+function element(tag, content = [], properties = {}) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...[content].flat());
+  return made;
+}
+
+// A heading that starts with "#" stands over numbers.
+function fillTable(id, headings, rows) {
+  const style = (column) => ({ className: headings[column].startsWith("#") ? "number" : "" });
+  const head = headings.map((text, column) => element("th", text.replace("#", ""), style(column)));
+  const body = rows.map((row) => element("tr", row.map((cell, column) => element("td", cell, style(column)))));
+  byId(id).replaceChildren(element("thead", element("tr", head)), element("tbody", body));
+}
+
+const watchButton = (game) => element("button", `Game ${game.number}`, { onclick: () => watch(game) });
+
+function showStandings() {
+  const ends = data.standings.flatMap((row) => row.slice(2, 5)).filter((value) => value !== "");
+  const least = Math.min(...ends);
+  const span = Math.max(...ends) - least || 1;
+  const percent = (length) => `${(100 * length) / span}%`;
+  const rows = data.standings.map(([rank, name, value, low, high, played, scheduled, wins, total, forfeits]) => {
+    const range = element("div", [], { className: "range" });
+    if (low !== "") range.append(element("i", [], { style: `left:${percent(low - least)};width:${percent(high - low)}` }));
+    if (value !== "") range.append(element("b", [], { style: `left:${percent(value - least)}` }));
+    const log = Object.hasOwn(data.logs, name) ? element("a", "log", { href: `logs/${encodeURIComponent(data.logs[name])}` }) : "";
+    return [
+      rank, name, figure(value), low === "" ? "" : `${figure(low)} to ${figure(high)}`, range,
+      `${played} of ${scheduled}`, wins, figure(total),
+      element("span", forfeits, { className: forfeits ? "bad" : "" }), log,
+    ];
+  });
+  const [value, total] = data.solo ? ["#Mean score", "#Best"] : ["#Rating", "#Points"];
+  fillTable("standings", ["#Rank", "Player", value, "#95% interval", "", "#Games", "#Wins", total, "#Forfeits", ""], rows);
+  byId("method").textContent = `${data.solo ? "Mean scores" : "Bradley-Terry ratings on the Elo scale"}. `
+    + "Where intervals overlap, more games could change the order.";
+}
+
+function showCrossTable() {
+  const cells = names.map(() => []);
+  for (const game of games) {
+    game.players.forEach((player, seat) => {
+      const cell = (cells[player][game.players[1 - seat]] ??= { points: 0, games: 0 });
+      cell.points += seat in game.forfeits ? 0 : game.scores[seat];
+      cell.games += 1;
+    });
+  }
+  const head = element("tr", [element("th"), ...names.map((name, n) => element("th", n + 1, { title: name }))]);
+  const body = names.map((name, row) => element("tr", [
+    element("th", `${row + 1}. ${name}`),
+    ...names.map((_, column) => {
+      const cell = cells[row][column];
+      if (!cell) return element("td", row === column ? "·" : "");
+      const className = ["behind", "", "ahead"][1 + Math.sign(2 * cell.points - cell.games)];
+      const made = element("td", cell.points, { className });
+      Object.assign(made.dataset, { row, column });
+      return made;
+    }),
+  ]));
+  byId("cross").replaceChildren(element("thead", head), element("tbody", body));
+  byId("cross").onclick = ({ target: { dataset } }) => {
+    if (dataset.column === undefined) return;
+    byId("player").value = dataset.row;
+    byId("opponent").value = dataset.column;
+    showGames();
+    byId("games-section").scrollIntoView();
+  };
+}
+
+function showForfeits() {
+  const groups = new Map();
+  for (const game of games) {
+    for (const [seat, reason] of Object.entries(game.forfeits)) {
+      const key = `${game.players[seat]} ${reason}`;
+      if (!groups.has(key)) groups.set(key, { player: game.players[seat], reason, count: 0, game });
+      groups.get(key).count += 1;
+    }
+  }
+  const rows = [...groups.values()].sort((one, two) => one.player - two.player)
+    .map(({ player, reason, count, game }) => [names[player], reason.replace("forfeit: ", ""), count, watchButton(game)]);
+  if (rows.length) fillTable("forfeits", ["Player", "Reason", "#Games", "First"], rows);
+  else byId("forfeits").replaceWith(element("p", "There were none."));
+}
+
+function showGames(count = PAGE) {
+  const wanted = [byId("player").value, byId("opponent").value].filter(Boolean).map(Number);
+  const found = games.filter((game) => wanted.every((player) => game.players.includes(player)));
+  const rows = found.slice(0, count).map((game) => [
+    watchButton(game), ...game.players.map((player) => names[player]),
+    game.scores.map(figure).join(" – "), game.reason, figure(game.moves),
+  ]);
+  fillTable("games", ["", ...data.seats, "#Score", "Ending", "#Moves"], rows);
+  byId("more").hidden = found.length <= count;
+  byId("more").onclick = () => showGames(count + 5 * PAGE);
+}
+
+const viewer = { key: "", frames: [], timer: 0 };
+
+function watch(game) {
+  Object.assign(viewer, { key: game.key, frames: [] });
+  byId("viewer-title").textContent = `Game ${game.number}: ${game.players.map((player) => names[player]).join(" – ")}`;
+  byId("ending").textContent = `${game.scores.map(figure).join(" – ")}, ${game.reason}`;
+  byId("command").textContent = `quadcade replay records/${game.key}.json`;
+  byId("board").textContent = "Loading…";
+  byId("viewer").showModal();
+  const onerror = () => { byId("board").textContent = "The folder replays must lie beside this page."; };
+  document.head.append(element("script", [], { src: `replays/${game.key}.js`, onerror }));
+}
+
+// Each file in replays/ calls this.
+async function showReplay(key, packed) {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const changes = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  if (key !== viewer.key) return;
+  let lines = [];
+  viewer.frames = changes.map(([number, move, length, changed]) => {
+    lines = Object.assign(lines.slice(0, length), changed);
+    return { number, move, lines };
+  });
+  byId("seek").max = viewer.frames.length - 1;
+  seek(0);
+}
+
+function seek(index) {
+  byId("seek").value = index;
+  const frame = viewer.frames[byId("seek").value];
+  if (!frame) return;
+  byId("board").textContent = frame.lines.join("\n");
+  byId("move").textContent = frame.number ? `Move ${frame.number} of ${viewer.frames.at(-1).number}: ${frame.move}` : "The start";
+  if (frame === viewer.frames.at(-1)) setPlaying(false);
+}
+
+const step = (by) => seek(Number(byId("seek").value) + by);
+
+function setPlaying(on) {
+  clearInterval(viewer.timer);
+  viewer.timer = on ? setInterval(step, viewer.frames.length > 300 ? 30 : 200, 1) : 0;
+  byId("play").textContent = on ? "Pause" : "Play";
+}
+
+document.title = document.querySelector("h1").textContent = data.title;
+byId("progress").textContent = `${names.length} players, ${figure(games.length)} of ${figure(data.scheduled)} games played, ${data.seconds} s a move.`;
+for (const id of ["player", "opponent"]) {
+  byId(id).append(new Option("anyone", ""), ...names.map((name, index) => new Option(name, index)));
+  byId(id).onchange = () => showGames();
+}
+byId("cross-section").hidden = byId("opponent-label").hidden = data.solo;
+byId("seek").oninput = () => step(0);
+byId("back").onclick = () => step(-1);
+byId("forward").onclick = () => step(1);
+byId("play").onclick = () => setPlaying(!viewer.timer);
+byId("viewer").onclose = () => setPlaying(false);
+showStandings();
+if (!data.solo) showCrossTable();
+showForfeits();
+showGames();

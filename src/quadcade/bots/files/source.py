@@ -1,0 +1,70 @@
+"""Where a bot's code is, and how it is loaded."""
+
+import linecache
+import random
+import sys
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType, TracebackType
+
+from quadcade.bots.protocol import Bot, BotError
+from quadcade.core.text import decode
+
+FOLDER_BOT = "bot.py"
+LARGEST_SOURCE = 16 * 2**20
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    has_folder: bool
+    """Whether the folder around the file is the bot's own, to read and import from."""
+
+    @property
+    def root(self) -> Path:
+        """All that belongs to the bot."""
+        return self.path.parent if self.has_folder else self.path
+
+    def load(self, seed: int) -> Bot:
+        """Runs the file in this process, and gives its `choose`."""
+        with self.path.open("rb") as file:
+            content = file.read(LARGEST_SOURCE + 1)
+        if len(content) > LARGEST_SOURCE:
+            raise BotError(f"{self.path.name} is larger than {LARGEST_SOURCE // 2**20} MiB")
+        text, filename = decode(content), str(self.path)
+        linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+        module = sys.modules["bot"] = ModuleType("bot")
+        module.__file__ = filename
+        if self.has_folder:
+            sys.path.insert(0, str(self.root))
+        random.seed(seed)
+        exec(compile(text, filename, "exec"), module.__dict__)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(seed % 2**32)
+        choose: Bot | None = getattr(module, "choose", None)
+        if not callable(choose):
+            raise BotError(f"{self.path.name} has no function choose(state, seat, seconds)")
+        return choose
+
+    def own_frames(self, error: BaseException) -> TracebackType | None:
+        """An error's traceback from the bot's first frame on."""
+        frames = error.__traceback__
+        while frames and not Path(frames.tb_frame.f_code.co_filename).is_relative_to(self.root):
+            frames = frames.tb_next
+        return frames
+
+    def describe(self, error: BaseException) -> str:
+        """An error in one line, with the last line of the bot's own that it passed through."""
+        places = [
+            (each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)
+        ]
+        text = str(error)
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno))
+            text = error.msg
+        what = f"{type(error).__name__}: {text}" if text else type(error).__name__
+        for filename, line in reversed(places):
+            if Path(filename).is_relative_to(self.root):
+                return f"{what[:200]} ({Path(filename).relative_to(self.path.parent)}, line {line})"
+        return what[:200]

@@ -1,0 +1,160 @@
+import logging
+import socket
+import textwrap
+
+import pytest
+
+import quadcade
+from quadcade.bots.files import launch, sandbox
+from quadcade.bots.files.player import OUTPUT_CAP, BotFile, Limits, find_source
+from quadcade.bots.players import Player
+from tests.processes import processes_with
+
+GAME = quadcade.load("2048")
+FIRST_MOVE = "def choose(state, seat, seconds):\n    return state.legal_moves()[0]\n"
+
+needs_sandbox = pytest.mark.skipif(not sandbox.is_available(), reason="there is no bubblewrap")
+
+
+@pytest.fixture(params=["sandboxed", "forked", "spawned"])
+def way(request, monkeypatch):
+    """Each way in which a bot's process is started on some system."""
+    if request.param == "sandboxed" and not sandbox.is_available():
+        pytest.skip("there is no bubblewrap")
+    if request.param != "sandboxed":
+        monkeypatch.setattr(sandbox, "is_available", lambda: False)
+    monkeypatch.setattr(launch, "CAN_FORK", request.param != "spawned")
+    return request.param
+
+
+def play(path, code=None, seed=1, moves=5, **limits):
+    """Gives the match, and what the bot printed."""
+    if code is not None:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(textwrap.dedent(code), encoding="utf-8")
+    printed = []
+    bot = BotFile(find_source(path), Limits(**limits), lambda done: printed.append(done.output))
+    match = quadcade.play_match(
+        GAME, [Player("bot", bot)], seed=seed, max_moves=moves, seconds=0.01
+    )
+    return match, printed[0]
+
+
+def in_choose(*lines):
+    body = "".join(f"    {line}\n" for line in lines)
+    return f"import os, sys, time\ndef choose(state, seat, seconds):\n{body}"
+
+
+def test_a_bot_is_fresh_for_each_game_and_repeats_from_its_seed(tmp_path, way):
+    code = """
+        import random
+        calls = 0
+        def choose(state, seat, seconds):
+            global calls
+            calls += 1
+            print(calls, end="")
+            return random.choice(state.legal_moves())
+    """
+    (one, printed), (two, again) = play(tmp_path / "é b.py", code), play(tmp_path / "é b.py")
+    assert (printed, again, one.moves) == ("12345", "12345", two.moves)
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        (in_choose("return 1 / 0"), "crashed: ZeroDivisionError: division by zero (b.py, line 3)"),
+        ("x = (\n", "failed to load: SyntaxError: '(' was never closed (b.py, line 1)"),
+        ("import nothing_here", "failed to load: ModuleNotFoundError"),
+        ("x = 1", "b.py has no function choose(state, seat, seconds)"),
+        (in_choose("os._exit(3)"), "exited with status 3"),
+        (in_choose("sys.exit()"), "exited: SystemExit (b.py, line 3)"),
+        (in_choose("os.abort()"), "its process was ended by signal 6"),
+        (in_choose("return input()"), "crashed: EOFError"),
+        (in_choose("return object()"), "illegal move: '<object object>' is not a move"),
+        (in_choose("return bytearray(2**31)"), "ran out of its 1024 MiB of memory"),
+    ],
+)
+def test_a_failure_forfeits_and_says_why(tmp_path, code, why):
+    assert play(tmp_path / "b.py", code)[0].state.outcome.reason.startswith(f"forfeit: {why}")
+
+
+def test_a_hang_forfeits_and_what_it_printed_is_capped(tmp_path, way):
+    match, printed = play(tmp_path / "b.py", in_choose("while 1: print('\\x1b[2J' * 99)"), bank=0.5)
+    assert match.state.outcome.reason.startswith("forfeit: out of time")
+    assert "[output left out]" in printed
+    assert len(printed) < OUTPUT_CAP + 100
+    assert "\x1b" not in printed
+
+
+def test_the_bank_pays_for_slow_moves_until_it_is_empty(tmp_path):
+    code = in_choose("time.sleep(0.3)", "return state.legal_moves()[0]")
+    match, _ = play(tmp_path / "b.py", code, moves=9, bank=1.0)
+    assert 1 <= len(match.moves) <= 3
+    assert match.state.outcome.reason.startswith("forfeit: out of time")
+
+
+def test_loading_has_a_time_of_its_own(tmp_path):
+    code = f"import time\ntime.sleep(0.8)\n{FIRST_MOVE}"
+    assert len(play(tmp_path / "b.py", code, bank=0.6)[0].moves) == 5
+    assert "to load" in play(tmp_path / "b.py", startup=0.1)[0].state.outcome.reason
+
+
+def test_a_bot_in_a_folder_imports_and_reads_its_own_files(tmp_path, way):
+    folder = tmp_path / "ann"
+    folder.mkdir()
+    (folder / "brain.py").write_text(f"print(open('note.txt').read())\n{FIRST_MOVE}")
+    (folder / "note.txt").write_text("hello")
+    match, printed = play(folder / "bot.py", "from brain import choose")
+    assert (len(match.moves), printed) == (5, "hello")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_a_file_that_a_windows_editor_saved_runs(tmp_path, encoding):
+    (tmp_path / "b.py").write_bytes(
+        f"print('é')\n{FIRST_MOVE}".replace("\n", "\r\n").encode(encoding)
+    )
+    match, printed = play(tmp_path / "b.py")
+    assert (len(match.moves), printed) == (5, "é")
+
+
+@pytest.mark.parametrize("way", ["sandboxed", "forked"], indirect=True)
+def test_no_process_that_a_bot_started_outlives_its_game(tmp_path, way):
+    marker = f"quadcade-test-{tmp_path.name}"
+    code = f"""
+        import os, sys, time
+        mark = "{marker}"
+        if os.fork() == 0:
+            os.setsid()
+            os.execv(sys.executable, [sys.executable, "-c", "__import__('time').sleep(60)", mark])
+        time.sleep(0.2)
+        def choose(state, seat, seconds):
+            os.fork()
+            return state.legal_moves()[0]
+    """
+    assert len(play(tmp_path / "b.py", code, moves=3)[0].moves) == 3
+    assert processes_with(marker) == []
+
+
+@needs_sandbox
+def test_a_bot_sees_no_classmate_and_no_network(tmp_path):
+    (tmp_path / "classmate.py").write_text(FIRST_MOVE)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        code = f"""
+            import os, socket
+            print(os.listdir("."), os.path.exists({str(tmp_path)!r}), os.access("b.py", os.W_OK))
+            print(socket.socket().connect_ex({server.getsockname()!r}) != 0)
+        """
+        assert play(tmp_path / "b.py", code)[1] == "['b.py'] False False\nTrue"
+
+
+@needs_sandbox
+def test_a_game_leaves_no_note_for_the_next(tmp_path):
+    code = f"import os\nprint(os.listdir('/tmp'))\nopen('/tmp/luck', 'w')\n{FIRST_MOVE}"
+    assert [play(tmp_path / "b.py", code)[1], play(tmp_path / "b.py")[1]] == ["[]", "[]"]
+
+
+def test_outside_a_tournament_what_a_bot_prints_goes_to_the_log(tmp_path, caplog):
+    (tmp_path / "b.py").write_text(f"print('thinking')\n{FIRST_MOVE}")
+    with caplog.at_level(logging.WARNING):
+        quadcade.play_match(GAME, [str(tmp_path / "b.py")], max_moves=1)
+    assert "b.py printed:\nthinking" in caplog.text

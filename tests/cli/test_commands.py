@@ -1,0 +1,209 @@
+import json
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import quadcade
+from quadcade.draw import gif
+from quadcade.matches.library import Library
+from tests.processes import COMMAND, run
+from tests.rule_sets import every_rule_set
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "",
+        "play",
+        "match",
+        "resume",
+        "replay",
+        "scores",
+        "games",
+        "rules",
+        "bot new",
+        "bot check",
+        "bot debug",
+        "tournament",
+        "uci",
+    ],
+)
+def test_every_help_text_has_examples(cli, command):
+    status, out, _ = cli(f"{command} --help")
+    assert status == 0
+    assert f"quadcade {command}" in out.partition("Examples:")[2]
+
+
+def test_the_version_says_whether_it_is_compiled(cli):
+    mode = "compiled" if quadcade.COMPILED else "not compiled"
+    assert cli("--version").out == f"quadcade {quadcade.__version__} ({mode})\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("play tetris", "choose snake, chess"),
+        ("play 2048 --rules blitz", "no rules 'blitz'"),
+        ("play 2048 --set colour=red", "no option 'colour'"),
+        ("play 2048 --set size=99", "from 2 to 16"),
+        ("play 2048 --set size", "OPTION=VALUE"),
+        ("play 2048 --seed -1", "a seed is"),
+        ("play 2048 --clock 5", "without a clock"),
+        ("play chess --start nonsense", "FEN"),
+        ("play 2048 --ui terminal", "--ui plain"),
+        ("play 2048 --record no/folder.json", "no folder"),
+        ("play 2048 human human", "takes 1 player, not 2"),
+        ("match chess random", "takes 2 players, not 1"),
+        ("match 2048 human", "between bots"),
+        ("match 2048 genius", "no player 'genius'"),
+        ("match 2048 missing.py", "no bot file"),
+        ("match 2048 random --seconds nan", "--seconds"),
+        ("match 2048 random --games 0", "--games"),
+        ("match 2048 random --colour", "No such option"),
+        ("replay missing.json --check", "cannot read missing.json"),
+        ("replay . --check", "cannot read"),
+        ("resume 7", "no saved game 7"),
+        ("frobnicate", "No such command"),
+    ],
+)
+def test_a_wrong_call_gets_a_line_or_two_and_status_2(cli, line, cause):
+    status, out, err = cli(line)
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert len(err.splitlines()) <= 2
+
+
+def test_json_is_a_line_a_game_with_seeds_counting_up_and_seats_rotating(cli):
+    status, out, err = cli("match CHESS Random easy --games 3 --seed 5 --max-moves 4 --json")
+    games = [json.loads(line) for line in out.splitlines()]
+    assert (status, err) == (0, "")
+    assert [(game["seed"], game["players"]) for game in games] == [
+        (5, ["random", "easy"]),
+        (5, ["easy", "random"]),
+        (6, ["random", "easy"]),
+    ]
+    assert list(games[0]) == [
+        "seed",
+        "players",
+        "scores",
+        "winners",
+        "reason",
+        "moves",
+        "position",
+        "seconds",
+    ]
+    assert [games[0][name] for name in ("scores", "winners", "reason", "moves")] == [
+        [0.5, 0.5],
+        [],
+        "move limit",
+        4,
+    ]
+
+
+@every_rule_set
+def test_a_match_writes_records_that_check_and_become_gifs(cli, game):
+    players = " random" * len(game.seats)
+    line = f"match {game.name}{players} --rules {game.rules} --max-moves 2 --seed 1 --record out"
+    assert cli(line).status == cli(line).status == 0
+    first, _ = sorted(Path("out").iterdir())
+    assert "replays" in cli(f"replay {first} --check").out
+    assert "Move 1" in cli(f"replay {first} --ui plain").out
+    assert cli(f"replay {first} --gif out.gif").status == 0
+    with Image.open("out.gif") as picture:
+        assert picture.n_frames > 1
+
+
+def test_a_long_game_gives_a_gif_of_bounded_length(cli, monkeypatch):
+    monkeypatch.setattr(gif, "MOST_FRAMES", 12)
+    cli("match 2048 random --seed 1 --record .")
+    cli("replay 2048-0001.json --gif out.gif")
+    with Image.open("out.gif") as picture:
+        assert picture.n_frames == 12
+
+
+@pytest.mark.parametrize(
+    "line", ["play 2048 --record mine.py", "bot new 2048 mine.py", "games 1 --record mine.py"]
+)
+def test_no_file_is_overwritten(cli, line):
+    Path("mine.py").write_text("precious")
+    assert "exists already" in cli(line).err
+    assert Path("mine.py").read_text() == "precious"
+
+
+@every_rule_set
+def test_any_game_is_played_in_plain_text_and_resumed(cli, game, home):
+    state = game.new(3)
+    turn = {seat: str(state.legal_moves(seat)[0]) for seat in state.to_move}
+    line = f"play {game.name}{' human' * len(game.seats)} --rules {game.rules} --seed 3"
+    status, out, _ = cli(
+        f"{line} --ui plain --record r.json", "\n".join(["nonsense", *turn.values()])
+    )
+    state.play(turn)
+    assert status == 0
+    assert str(state) in out
+    assert quadcade.load_record("r.json").state.position() == state.position()
+    assert str(state) in cli("resume --ui plain").out
+
+
+def test_plain_text_is_read_as_people_save_it_and_has_commands(cli):
+    typed = "\ufeff LEFT \r\n\r\nhelp\r\nundo\r\nhint\r\ndown\r\n".encode() + b"\xe9\r\nresign\r\n"
+    out = cli(["play", "2048", "--ui", "plain", "--start", "0 2/0 2", "--seed", "1"], typed).out
+    assert "Commands: help" in out
+    assert "Try " in out
+    assert "'é' is not a move" in out
+    assert out.endswith("Game over. Resignation. Score 4.\n")
+    assert "best 4 (hints, undo, set position)" in cli("scores 2048").out
+    assert cli("games 1 --record one.json").status == 0
+    assert quadcade.load_record("one.json").moves == ["south"]
+
+
+def test_resuming_starts_no_program_without_asking(cli):
+    Path("b.py").write_text("def choose(state, seat, seconds):\n    return state.legal_moves()[0]")
+    cli("play chess human b.py --ui plain", "e4\n")
+    declined = cli("resume --ui plain", "\n").out
+    assert declined.startswith(f"This game runs or contacts {Path('b.py').resolve()}")
+    assert "move:" not in declined
+    assert "Black plays" in cli("resume --ui plain", "y\nd4\n").out
+
+
+def test_with_no_display_and_no_terminal_the_menu_is_plain_text():
+    done = run(typed="pong\n4\nresign\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("Quadcade\n1. Snake")
+    assert "Game over" in done.stdout
+
+
+def test_asking_for_a_window_with_no_display_names_the_way_out():
+    done = run("play", "snake", "--ui", "window")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "--ui terminal" in done.stderr
+
+
+def start(*arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *arguments], **pipes)
+
+
+def test_a_closed_pipe_ends_quietly():
+    with start("match", "2048", "random", "--games", "100000") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_game_outlasts_the_end_of_its_program(ending, home):
+    with start("play", "chess", "human", "human", "--ui", "plain") as process:
+        process.stdin.write(b"e4\ne5\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if b"Black's move: e5" in line)
+        process.stdout.readline()
+        time.sleep(0.1)
+        process.send_signal(ending)
+        assert process.stderr.read().strip() == b""
+        assert process.wait() in (130, -signal.SIGKILL)
+    assert Library(home, pytest.fail).reopen(1).match.moves == ["e2e4", "e7e5"]

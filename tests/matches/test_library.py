@@ -1,0 +1,192 @@
+import contextlib
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+import quadcade
+from quadcade.matches import record
+from quadcade.matches.autosave import Autosave
+from quadcade.matches.files import FileError
+from quadcade.matches.library import Library
+from quadcade.matches.match import Mark
+from quadcade.matches.scores import best_score, score_lines
+from quadcade.matches.settings import SettingsFile
+from quadcade.matches.table import new_table
+from tests.rule_sets import every_rule_set, play_some
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def library(home, warnings):
+    with contextlib.closing(Library(home, warnings.append)) as opened:
+        yield opened
+
+
+def saved_game(library, name="2048", moves=5, finish=False, players=(), seed=1, **options):
+    table = new_table(quadcade.load(name, **options), players, seed=seed)
+    autosave = Autosave(table, library)
+    play_some(table.match, moves)
+    if finish:
+        table.match.retire(0, "resignation")
+    autosave.sync()
+    return table, autosave
+
+
+def run_sql(library, statement):
+    with contextlib.closing(sqlite3.connect(library.path)) as db, db:
+        db.execute(statement)
+
+
+@every_rule_set
+def test_a_saved_game_reopens_as_it_was(game, library):
+    table = new_table(game, seed=1)
+    autosave = Autosave(table, library)
+    for count in range(1, 6):
+        play_some(table.match, count)
+        autosave.sync()
+    (saved,) = library.games(unfinished=True)
+    assert record.record_of(library.reopen(saved.number).match) == record.record_of(table.match)
+
+
+def test_clocks_opponents_and_undone_moves_are_saved(library):
+    table = new_table(quadcade.load("chess"), ["hard", "human"], clock="5+3", seconds=2)
+    autosave = Autosave(table, library)
+    play_some(table.match, 6)
+    autosave.sync()
+    table.match.take_back([1])
+    table.match.spend(1, 100)
+    autosave.close()
+    again = library.reopen(1).table()
+    assert (again.match.moves, again.match.marks) == (table.match.moves, {Mark.UNDO})
+    assert again.match.clock.left == table.match.clock.left
+    assert ([player.name for player in again.players], again.seconds) == (["hard", "human"], 2)
+
+
+def test_games_with_no_person_or_no_move_are_not_saved(library, home):
+    saved_game(library, players=["random"])
+    saved_game(library, moves=0)
+    assert (library.games(), home.exists()) == ([], False)
+
+
+def test_a_score_stays_when_its_finished_game_is_taken_back(library):
+    table, autosave = saved_game(library, moves=20, finish=True)
+    score = table.match.state.scores[0]
+    table.match.rewind(2)
+    autosave.sync()
+    assert [each.summary.moves for each in library.games()] == [2, 20]
+    assert best_score(library.games(), table.match) == score
+
+
+def test_scores_are_kept_apart_by_rules_and_size_and_help_is_marked(library):
+    plain, _ = saved_game(library, moves=10, finish=True)
+    saved_game(library, moves=10, finish=True, size=5)
+    saved_game(library, "chess", finish=True, players=["human", "easy"])
+    helped, autosave = saved_game(library, moves=40)
+    helped.match.marks.add(Mark.HINTS)
+    helped.match.retire(0, "resignation")
+    autosave.sync()
+    four, five, chess = score_lines(library.games())
+    best, unaided = helped.match.state.scores[0], plain.match.state.scores[0]
+    assert (four.detail, four.result) == ("size 4", f"best {best} (hints), {unaided} unaided")
+    assert (five.detail, five.games) == ("size 5", 1)
+    assert (chess.detail, chess.result) == ("against easy", "won 0, drew 0, lost 1")
+
+
+def test_two_programs_that_go_on_with_one_game_each_keep_their_own(library):
+    saved_game(library)
+    tables = [library.reopen(1).table() for _ in range(2)]
+    for seed, table in enumerate(tables):
+        autosave = Autosave(table, library)
+        play_some(table.match, 15, seed)
+        autosave.sync()
+    assert [library.reopen(n).match.moves for n in (1, 2)] == [each.match.moves for each in tables]
+
+
+def test_programs_that_run_at_once_lose_no_game(library):
+    code = """from quadcade.matches.home import data_folder
+from tests.matches.test_library import Library, saved_game
+for _ in range(40): saved_game(Library(data_folder(), exit), finish=True)"""
+    programs = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]
+    assert [program.wait() for program in programs] == [0, 0]
+    assert len(library.games()) == 80
+
+
+def test_a_damaged_file_is_set_aside_and_saving_goes_on(library, home, warnings):
+    home.mkdir()
+    for number in (1, 2):
+        library.close()
+        library.path.write_bytes(b"not a database %d" % number * 100)
+        saved_game(library)
+    kept = sorted(path.read_bytes()[:16] for path in home.glob("games-damaged*.sqlite3"))
+    assert kept == [b"not a database 1", b"not a database 2"]
+    assert len(library.games()) == 1
+    assert "set aside" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE moves SET move = 'x'", "DELETE FROM moves WHERE number = 4", "DELETE FROM setups"],
+)
+def test_a_damaged_game_is_set_aside(library, damage):
+    saved_game(library)
+    run_sql(library, damage)
+    with pytest.raises(FileError, match="damaged, and is set aside"):
+        library.reopen(1)
+    assert library.games() == []
+
+
+def test_a_file_from_a_newer_release_is_left_alone(library, warnings):
+    saved_game(library)
+    library.close()
+    run_sql(library, "PRAGMA user_version = 99")
+    before = library.path.read_bytes()
+    saved_game(library)
+    assert "newer release" in warnings[0]
+    assert library.path.read_bytes() == before
+
+
+def test_moves_made_while_the_disk_is_full_are_saved_once_there_is_room(library, warnings):
+    table, autosave = saved_game(library, size=8)
+    library._connection.execute("PRAGMA max_page_count = 1")
+    play_some(table.match, 1000)
+    autosave.sync()
+    assert "disk is full" in warnings[0]
+    autosave.close()
+    assert len(library.reopen(1).match.moves) == 1000
+
+
+def test_a_folder_that_cannot_be_made_is_reported_once(tmp_path, warnings):
+    (tmp_path / "file").touch()
+    library = Library(tmp_path / "file" / "home", warnings.append)
+    saved_game(library)
+    saved_game(library)
+    (warning,) = warnings
+    assert warning.startswith("Games are not being saved")
+
+
+def test_settings_are_remembered_however_an_editor_saves_them(home, warnings):
+    settings = SettingsFile(home, warnings.append)
+    settings.values.sound, settings.values.keys["snake"] = False, {"north": ["i"]}
+    settings.save()
+    path = home / "settings.json"
+    path.write_bytes(
+        path.read_text().replace("\n", "\r\n").replace("dark", "Light").encode("utf-16")
+    )
+    again = SettingsFile(home, warnings.append).values
+    assert (again.sound, again.theme, again.keys) == (False, "light", {"snake": {"north": ["i"]}})
+    assert warnings == []
+
+
+@pytest.mark.parametrize("content", ['{"theme": "pink"}', "{", '{"format": 2}'])
+def test_settings_that_cannot_be_read_are_never_overwritten(home, warnings, content):
+    home.mkdir()
+    (home / "settings.json").write_text(content)
+    SettingsFile(home, warnings.append).save()
+    assert content in [path.read_text() for path in home.iterdir()]
+    assert len(warnings) == 1
