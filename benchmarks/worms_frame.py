@@ -18,6 +18,9 @@ SIZE = (1280, 800)
 FRAME = 1 / 60
 TARGET = "under 8 ms"
 
+Times = list[tuple[float, float]]
+"""For each frame, the milliseconds on the clock and those on the processor."""
+
 
 def minefield(seed: int) -> str:
     """A generated battle with a cluster of barrels and mines that one shot sets off."""
@@ -40,25 +43,28 @@ def begin(app: App, rules: str, seed: int, start: str | None = None) -> LiveMatc
     return app.shell.top.live
 
 
-def frames(app: App, goes_on: Callable[[int], bool]) -> list[float]:
-    """The milliseconds of each whole frame: update, drawing, sound and flip."""
-    times: list[float] = []
+def frames(app: App, goes_on: Callable[[int], bool]) -> Times:
+    """Times whole frames: update, drawing, sound and flip."""
+    times: Times = []
     while goes_on(len(times)):
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.thread_time()
         app.frame(FRAME)
-        times.append((time.perf_counter() - began) * 1000)
+        times.append(((time.perf_counter() - began) * 1000, (time.thread_time() - used) * 1000))
     return times
 
 
-def summary(times: list[float]) -> str:
-    cuts = statistics.quantiles(times, n=100, method="inclusive")
-    return (
-        f"median {cuts[49]:.1f} ms, 95% {cuts[94]:.1f}, 99% {cuts[98]:.1f}, "
-        f"worst {max(times):.1f} of {len(times)} frames"
-    )
+def report(work: str, times: Times) -> None:
+    for kind, values in zip(("clock", "processor"), zip(*times, strict=True), strict=True):
+        cuts = statistics.quantiles(values, n=100, method="inclusive")
+        measure.report(
+            f"{work}, {kind} time",
+            f"median {cuts[49]:.1f} ms, 95% {cuts[94]:.1f}, 99% {cuts[98]:.1f}, "
+            f"worst {max(values):.1f} of {len(values)} frames",
+            TARGET,
+        )
 
 
-def chain(app: App, seed: int) -> tuple[list[float], list[float], int]:
+def chain(app: App, seed: int) -> tuple[Times, Times, int]:
     """The frames while aiming and while the longest chain goes off, and its count of blasts."""
     live = begin(app, "standard", seed, minefield(seed))
     resting = frames(app, lambda count: count < 120)
@@ -86,10 +92,10 @@ def main() -> None:
         course = frames(app, lambda count: count < 200)
         app.close()
     print(f"Seeds {seeds[0]} to {seeds[-1]}, video driver {os.environ['SDL_VIDEODRIVER']}")
-    measure.report("battle, aiming", summary([t for run in resting for t in run]), TARGET)
+    report("battle, aiming", [frame for run in resting for frame in run])
     chains = f"battle, chains of {min(counts)} to {max(counts)} blasts"
-    measure.report(chains, summary([t for run in blasting for t in run]), TARGET)
-    measure.report("course, 12 worms and a jump", summary(course), TARGET)
+    report(chains, [frame for run in blasting for frame in run])
+    report("course, 12 worms and a jump", course)
 
 
 if __name__ == "__main__":

@@ -15,17 +15,18 @@ def picture(land):
     camera.size = canvas.size
     camera.glide(4.8, 3.2, 60, 1)
     canvas.fill((0, 0, 255))
-    for _ in range(4):
-        land.draw(canvas, camera)
+    land.draw(canvas, camera)
     return pygame.surfarray.array3d(canvas)
 
 
 def test_rock_is_drawn_where_the_terrain_has_it_to_within_a_cell():
     terrain = HILL & ~CRATERS[0]
+    terrain[:110, 150] = True
     land = Land(HILL, MEADOW)
     land.show(terrain, ())
     is_sky = (picture(land) == (0, 0, 255)).all(axis=2).T[::-3, 1::3]
     assert not (is_sky & terrain)[:, 1:-1].any()
+    assert not is_sky[100, 150] and is_sky[100, 147]
     assert is_sky[np.hypot(X - 2.2, Y - 3) < 0.9].mean() > 0.99
 
 

@@ -42,11 +42,12 @@ def follow(
         x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         across, up = max(xs) - min(xs) + 2 * _BORDER, max(ys) - min(ys) + 2 * _BORDER
         scale = clamp(min(width / across, (height - floor) / up), widest, scale)
-        y -= floor / scale / 3
+        # What room is left goes to the sky, where shots fly, not to the soil.
+        y += clamp(((height - floor) / scale - up) / 2, 0, 2) - floor / scale / 2
     spare = max(0.0, WIDTH / 2 + _BORDER - width / scale / 2) if scale > widest else 0.0
     lowest = now.water + (height / 2 - floor) / scale
     x = clamp(x, WIDTH / 2 - spare, WIDTH / 2 + spare)
-    y = clamp(y, lowest, HEIGHT + _BORDER)
+    y = clamp(y, lowest, HEIGHT + _BORDER) if scale > widest else lowest
     if controls and controls.is_dragging:
         return  # the aim would slide away under the mouse
     camera.glide(x, y, scale, catch_up(seconds, 12 if camera.is_free else 4.5))
@@ -134,6 +135,15 @@ def advice(scene: Scene, controls: BattleControls) -> str:
     return f"Set the power with {coarse} (finely with {fine}), then fire with {fire}."
 
 
+def waiting_advice(scene: Scene, now: Moment, controls: BattleControls | None) -> str:
+    """One line for those who watch the computer's first turns."""
+    if controls is None or now.active is None or now.active.team in scene.humans or now.round > 2:
+        return ""
+    return f"{controls.key_of('faster')} speeds up the computer's turns." * (
+        controls.live.speed == 1
+    )
+
+
 def team_health(now: Moment, teams: int) -> list[int]:
     return [sum(w.health for w in now.worms.values() if w.team == team) for team in range(teams)]
 
@@ -153,7 +163,8 @@ def seconds_left(scene: Scene, worm: Fighter) -> int | None:
 def round_text(now: Moment, last_dry_round: int) -> str:
     if now.round > last_dry_round:
         return "Sudden death!"
-    return f"Round {now.round} of {last_dry_round}"
+    is_near = now.round > last_dry_round - 5
+    return f"Round {now.round}" + f", flood after {last_dry_round}" * is_near
 
 
 def _sights(now: Moment, controls: BattleControls | None) -> list[Point]:
@@ -161,7 +172,7 @@ def _sights(now: Moment, controls: BattleControls | None) -> list[Point]:
         return [(clamp(x, 0, WIDTH), clamp(y, now.water, HEIGHT + 9)) for x, y in now.sights]
     worm = now.active
     if worm is None:
-        return []
+        return [(each.x, each.y) for each in now.worms.values()]
     if controls and controls.is_ready and controls.aim.has_target:
         return [(worm.x, worm.y), controls.aim.target]
     enemies = [(each.x, each.y) for each in now.worms.values() if each.team != worm.team]

@@ -24,8 +24,16 @@ PARACHUTE_SECONDS = 1.3
 FLOOD_SECONDS = 0.8
 
 _AFTERMATH = 1.1
+_CELEBRATION = 1.8
 _HANDOVER = 0.6
 _SPECTACLES = (events.Blast, events.Hurt, events.Splash, events.Teleported)
+
+
+@dataclass(frozen=True)
+class Won(events.Event):
+    """Not an event of the rules, but the celebration that is shown after the last one."""
+
+    team: int
 
 
 class Beat(NamedTuple):
@@ -71,6 +79,7 @@ class Moment:
     worms: dict[int, Fighter]
     things: dict[int, Thing]
     active_id: int | None
+    winners: tuple[int, ...]
     flights: dict[int, Flight] = field(default_factory=dict)
     fuses: dict[int, float] = field(default_factory=dict)
     """The seconds that each lit fuse has left."""
@@ -92,6 +101,7 @@ class Moment:
             {worm.id: worm for worm in state.worms},
             {thing.id: thing for thing in state.things},
             state.active.id if state.active else None,
+            state.outcome.winners if state.outcome else (),
         )
 
     @property
@@ -161,6 +171,11 @@ class Playback:
                 delay += PARACHUTE_SECONDS
             elif isinstance(event, events.NewTurn):
                 self.handover = at
+        if any(isinstance(event, events.Died) for _, event in self.beats):
+            outcome = self.step.after.outcome
+            if outcome and outcome.winners:
+                self.beats.append(Beat(self.duration, Won(0.0, outcome.winners[0])))
+                self.duration += _CELEBRATION
 
     def _seconds_of(self, event: events.Event) -> float:
         match event:
@@ -212,7 +227,7 @@ class Playback:
                 now.sights = [(event.x, event.y)]
             case events.Flood():
                 now.water += (event.water - now.water) * min(1.0, age / FLOOD_SECONDS)
-            case events.NewTurn():
+            case events.NewTurn() | Won():
                 vars(now).update(vars(Moment.of(self.step.after)))
 
     def _move(self, now: Moment, path: events.Path, index: float) -> None:

@@ -46,6 +46,7 @@ class BattleView(View):
         self._seen: tuple[Step | None, float] = None, 0.0
         self._time = self._blown = self._stirred_at = 0.0
         self._news: object = None
+        self._is_still = False
 
     def draw(
         self, canvas: pygame.Surface, scene: Scene, theme: Theme, controls: BattleControls | None
@@ -53,33 +54,37 @@ class BattleView(View):
         unit = max(0.62, min(canvas.width / 1280, canvas.height / 720))
         now = moment_of(scene)
         land = self._land_of(scene.match)
-        land.show(now.terrain, now.girders, gradually=controls is not None and scene.progress < 1)
+        # The frames of a GIF or an environment lie far apart, so each shows the whole map, is
+        # complete, and keeps the weather still.
+        self._is_still = is_still = controls is None and canvas.size == self.picture_size
+        land.show(now.terrain, now.girders, gradually=not is_still and scene.progress < 1)
         aim = director.shown_aim(scene, now, controls)
         self._let_time_pass(canvas.size, scene, now, controls, unit)
         news = scene.number, scene.hint, aim and aim.move, self._camera.zoom
         if news != self._news:
             self._news, self._stirred_at = news, scene.time
 
-        camera, landscape = self._shaken_camera(), self._landscape
+        camera, landscape = self._camera if is_still else self._shaken_camera(), self._landscape
+        time, blown = (0.0, 0.0) if is_still else (scene.time, self._blown)
         cast = Cast(canvas, camera, scene, now, unit)
         person = controls if controls and controls.is_ready else None
-        backdrop.distance(canvas, landscape, camera, now.water, (self._blown - camera.x) / 400)
-        backdrop.motes(canvas, landscape, camera, scene.time, self._blown)
-        backdrop.water(canvas, landscape, camera, now.water, scene.time, front=False)
-        land.draw(canvas, camera)
+        backdrop.distance(canvas, landscape, camera, now.water, (blown - camera.x) / 400)
+        backdrop.motes(canvas, landscape, camera, time, blown)
+        backdrop.water(canvas, landscape, camera, now.water, time, front=False)
+        land.draw(canvas, camera, hurry=not is_still)
         cast.things()
         cast.worms(aim, person.aim.facing if person else None, bool(person and person.is_crouching))
         if person:
             self._draw_paths(cast, scene, person, aim)
         cast.shells()
-        self._draw_effects(canvas, camera, text=False)
-        backdrop.water(canvas, landscape, camera, now.water, scene.time, front=True)
+        self._draw_effects(canvas, camera, on_top=False)
+        backdrop.water(canvas, landscape, camera, now.water, time, front=True)
         cast.labels(is_waiting=scene.progress == 1 and not (aim and aim.power))
         if aim and now.active:
             last = person.last_shots.get(now.active.id) if person else None
             is_allowed = not (person and aim.has_target) or scene.state.can_play(aim.move)
             cast.aim(aim, is_allowed, last[0].power if last else 0)
-        self._draw_effects(canvas, camera, text=True)
+        self._draw_effects(canvas, camera, on_top=True)
         self._panels.draw(canvas, scene, now, controls, aim, unit)
 
     def locate(self, point: tuple[int, int]) -> str | Point:
@@ -118,7 +123,7 @@ class BattleView(View):
         self._start_effects(scene, now)
         camera = self._camera = controls.camera if controls else self._camera
         camera.size = size
-        scale = min(size[0] / _USUAL_SPAN[0], size[1] / _USUAL_SPAN[1])
+        scale = 0 if self._is_still else min(size[0] / _USUAL_SPAN[0], size[1] / _USUAL_SPAN[1])
         seconds *= clamp(controls.live.speed, 1, 8) if controls and not controls.is_ready else 1
         if not camera.scale and controls and not scene.number:
             # A new battle opens on the whole map, and closes in on the first worm.
@@ -133,7 +138,7 @@ class BattleView(View):
             for began, effect in self._effects
             if 0 <= scene.time - began < effect.seconds
         ]
-        if scene.step is None:
+        if scene.step is None or not scene.duration:
             return
         since = max(elapsed if scene.step is step else -1.0, scene.elapsed - _FRESH)
         playback = playback_of(scene.step)
@@ -148,9 +153,9 @@ class BattleView(View):
             jolt * math.sin(self._time * 70), jolt * math.cos(self._time * 53)
         )
 
-    def _draw_effects(self, canvas: pygame.Surface, camera: Camera, text: bool) -> None:
+    def _draw_effects(self, canvas: pygame.Surface, camera: Camera, on_top: bool) -> None:
         for began, effect in self._effects:
-            if effect.is_text == text:
+            if effect.is_on_top == on_top:
                 effect.paint(canvas, camera, (self._time - began) / effect.seconds)
 
     def _draw_paths(

@@ -77,7 +77,14 @@ class Cast:
         for worm in sorted(now.worms.values(), key=lambda worm: (worm.id != now.active_id, worm.y)):
             if camera.sees(worm.x, worm.y):
                 self._label(worm, taken, is_waiting and worm.id == now.active_id)
-            else:
+        body = pygame.Rect(0, 0, camera.scale, camera.scale)
+        taken += [
+            body.move_to(center=camera.to_pixel(w.x, w.y))
+            for w in now.worms.values()
+            if camera.sees(w.x, w.y)
+        ]
+        for worm in now.worms.values():
+            if not camera.sees(worm.x, worm.y):
                 self._signpost(worm, taken)
         for flight in now.shells:
             if not camera.sees(*flight.place):
@@ -172,8 +179,8 @@ class Cast:
 
     def _face(self, worm: Fighter) -> Face:
         scene, now = self._scene, self._now
-        if scene.state.outcome and scene.progress == 1:
-            return Face.HAPPY if worm.team in scene.state.outcome.winners else Face.BLINK
+        if worm.team in now.winners:
+            return Face.HAPPY
         if now.hurt_ago.get(worm.id, math.inf) < (4 if worm.id in now.flights else 0.9):
             return Face.HURT
         threats = self._threats

@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 
 from quadcade.controls.worms.camera import Camera, Point
-from quadcade.controls.worms.playback import Moment
+from quadcade.controls.worms.playback import Moment, Won
 from quadcade.draw.paint import ease_out
 from quadcade.draw.theme import Color, mix
 from quadcade.draw.worms import sprites
@@ -37,7 +37,8 @@ class Effect:
     paint: Painter
     shake: float = 0.0
     """How far it jolts the camera at first, in metres."""
-    is_text: bool = False
+    is_on_top: bool = False
+    """Whether it is drawn over the water and the names."""
 
 
 def effects_of(
@@ -80,6 +81,14 @@ def effects_of(
         case events.NewTurn():
             color = mix(TEAM_COLORS[event.team], WHITE, 0.6)
             yield _banner(f"{before.game.seats[event.team]} to play", color, 0.16)
+        case Won():
+            color = mix(TEAM_COLORS[event.team], WHITE, 0.2)
+            yield _banner(
+                f"{before.game.seats[event.team]} wins!", mix(color, WHITE, 0.5), 0.16, 2.6
+            )
+            yield Effect(
+                3.0, functools.partial(_confetti, (color, WHITE, FLAMES[1])), is_on_top=True
+            )
         case events.Flood():
             yield _banner("The water is rising!", _SPARKLE, 0.25)
 
@@ -117,21 +126,38 @@ def _fireball(
         return
     x, y = camera.to_pixel(*place)
     size = radius * camera.scale
-    for turn, luck in _scatter(place, 8):
-        age = life / (0.6 + 0.4 * luck)
-        reach = size * (0.3 + 0.55 * luck) * ease_out(age * 2.5)
+    for turn, luck in _scatter(place, 7) if life > 0.1 else ():
+        age = life / (1 - 0.5 * luck)
+        reach = size * (0.3 + 0.6 * luck) * ease_out(age * 2.5)
         centre = (
             x + reach * math.cos(turn * math.tau),
             y + reach * math.sin(turn * math.tau) - size * 0.7 * age**2,
         )
         color = FLAMES[1 + int(age * 8)] if age < 0.375 else SMOKE
         swell = ease_out(age * 6) * (1 - 0.5 * age)
-        puff(canvas, centre, size * (0.52 - 0.16 * luck) * swell, color, 380 * (1 - age))
+        puff(canvas, centre, size * (0.54 - 0.14 * luck) * swell, color, 380 * (1 - age))
     if life < 0.25:
-        flash = life / 0.25
-        puff(canvas, (x, y), size * (0.95 - 0.7 * flash), FLAMES[0], 500 * (1 - flash))
-        ring = max(1, round(size * 0.08 * (1 - flash)))
-        pygame.draw.circle(canvas, FLAMES[0], (x, y), size * (0.9 + 0.6 * ease_out(flash)), ring)
+        _flash(canvas, pygame.Vector2(x, y), size, _scatter(place, 22), life / 0.25)
+
+
+def _flash(
+    canvas: pygame.Surface,
+    centre: pygame.Vector2,
+    size: float,
+    spikes: list[tuple[float, float]],
+    life: float,
+) -> None:
+    """A jagged star with a white heart, which bursts out and falls in."""
+    rays = [
+        pygame.Vector2((0.8 + 0.6 * luck) if index % 2 else 0.6, 0).rotate(360 * turn)
+        for index, (turn, luck) in enumerate(spikes)
+    ]
+    swell = size * ease_out(0.3 + 3 * life) * (1 - life**3)
+    for color, share in zip(reversed(FLAMES), (1.06, 0.98, 0.72, 0.45), strict=True):
+        corners = [centre + ray * swell * share for ray in rays]
+        pygame.draw.polygon(canvas, color, corners)
+        if share > 1:
+            pygame.draw.aalines(canvas, color, True, corners)
 
 
 def _spray(place: Point, colors: tuple[Color, ...], size: float, spread: float = 1.3) -> Effect:
@@ -145,7 +171,7 @@ def _spray(place: Point, colors: tuple[Color, ...], size: float, spread: float =
             0.12 - 0.06 * luck,
             colors[index % len(colors)],
         )
-        for index, (turn, luck) in enumerate(_scatter(place, round(10 + 8 * size)))
+        for index, (turn, luck) in enumerate(_scatter(place, round(8 + 7 * size)))
     ]
 
     def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
@@ -180,6 +206,17 @@ def _portal(place: Point, canvas: pygame.Surface, camera: Camera, life: float) -
         pygame.draw.circle(canvas, WHITE, camera.to_pixel(x, y), camera.scale * 0.09 * (1 - life))
 
 
+def _confetti(
+    colors: tuple[Color, ...], canvas: pygame.Surface, camera: Camera, life: float
+) -> None:
+    size = canvas.height / 70
+    for index, (across, luck) in enumerate(_scatter((0, 0), 110)):
+        flutter = math.sin(life * 25 + index)
+        down = life * (1.7 + index % 5 * 0.1) - 0.7 * luck
+        corner = across * canvas.width + flutter * size, down * canvas.height
+        pygame.draw.rect(canvas, colors[index % 3], (corner, (size, 1 + size * 0.6 * abs(flutter))))
+
+
 def _words(words: str, place: Point, color: Color, size: float) -> Effect:
     def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
         unit = max(12, canvas.height / 34)
@@ -189,10 +226,10 @@ def _words(words: str, place: Point, color: Color, size: float) -> Effect:
             canvas, words, unit * size, color, centre, round(min(255, 900 * (1 - life)))
         )
 
-    return Effect(1.7, paint, is_text=True)
+    return Effect(1.7, paint, is_on_top=True)
 
 
-def _banner(words: str, color: Color, down: float) -> Effect:
+def _banner(words: str, color: Color, down: float, seconds: float = 1.4) -> Effect:
     """Large words across the picture, a share of its height `down` from the top."""
 
     def paint(canvas: pygame.Surface, camera: Camera, life: float) -> None:
@@ -200,4 +237,4 @@ def _banner(words: str, color: Color, down: float) -> Effect:
         alpha = round(min(255, 2000 * life, 1000 * (1 - life)))
         sprites.outlined(canvas, words, max(14, canvas.height / 22), color, centre, alpha)
 
-    return Effect(1.4, paint, is_text=True)
+    return Effect(seconds, paint, is_on_top=True)

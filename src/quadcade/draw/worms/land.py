@@ -7,6 +7,7 @@ what gives a smooth outline to a bitmap.
 
 import functools
 import itertools
+import math
 import random
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -39,8 +40,8 @@ _PLANT_REACH = 7
 _SCORCH = 4
 _MARGIN = _PLANT_REACH + 1
 _TURF_DEPTH = 5
-_PAINTED_A_FRAME = 3
-_SMOOTHED_A_FRAME = 10
+_PAINTED_A_FRAME = 2
+_SMOOTHED_A_FRAME = 8
 
 
 class Land:
@@ -58,9 +59,8 @@ class Land:
         self._painted: dict[Tile, pygame.Surface] = {}
         self._scaled: dict[Tile, pygame.Surface] = {}
         self._stale: dict[Tile, None] = {}
-        self._scale = 0.0
-        self.is_rough = False
-        """Whether the last frame drew tiles in a hurry, which the next one will improve."""
+        self._rough: set[Tile] = set()
+        self._side = 0.0
         for tile in np.ndindex(self._rows, self._columns):
             self._paint((tile[0], tile[1]))
 
@@ -87,35 +87,43 @@ class Land:
                 for column in _tiles_near(first, end - 1, len(band)):
                     self._stale[row, column] = None
 
-    def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
-        allowance = _SMOOTHED_A_FRAME if self._scale else len(self._painted)
-        if camera.scale != self._scale:
-            allowance = 0 if self._scale else allowance
-            self._scale, self._scaled = camera.scale, {}
+    @property
+    def is_rough(self) -> bool:
+        """Whether some tiles were scaled in a hurry, which the next frames will improve."""
+        return bool(self._rough)
+
+    def draw(self, canvas: pygame.Surface, camera: Camera, hurry: bool = False) -> None:
+        """In a hurry, tiles are scaled roughly while zooming, and smoothed a few at a time."""
         side = camera.scale * TILE / CELLS_PER_METRE
+        # Tiles overlap by less than a pixel, so one size of them serves a slow zoom for a while.
+        size = math.ceil(side), math.ceil(side)
+        if math.ceil(side) != math.ceil(self._side):
+            self._scaled, self._rough = {}, set()
         # A tile's first pixel shows the middle of its first cell.
         nudge = (0.5 - 0.5 / DETAIL) / CELLS_PER_METRE
         left, top = map(round, camera.to_pixel(nudge, self._rows * TILE / CELLS_PER_METRE - nudge))
-        edges = [round(side * index) for index in range(max(self._rows, self._columns) + 1)]
-        self.is_rough = False
-        for (row, column), image in self._painted.items():
-            x, y = left + edges[column], top + edges[row]
-            if not (-side - 1 < x < canvas.width and -side - 1 < y < canvas.height):
-                continue
-            scaled = self._scaled.get((row, column))
-            if scaled is None:
-                size = edges[column + 1] - edges[column], edges[row + 1] - edges[row]
-                if allowance > 0:
-                    scaled = self._scaled[row, column] = pygame.transform.smoothscale(image, size)
-                    allowance -= 1
-                else:
-                    scaled, self.is_rough = pygame.transform.scale(image, size), True
-            canvas.blit(scaled, (x, y))
+        columns = _in_sight(left, side, self._columns, canvas.width)
+        places = {
+            (row, column): (x, y)
+            for row, y in _in_sight(top, side, self._rows, canvas.height)
+            for column, x in columns
+            if (row, column) in self._painted
+        }
+        for tile in places.keys() - self._scaled.keys():
+            self._scaled[tile] = pygame.transform.scale(self._painted[tile], size)
+            self._rough.add(tile)
+        allowance = _SMOOTHED_A_FRAME * (side == self._side) if hurry else None
+        for tile in list(self._rough)[:allowance]:
+            self._scaled[tile] = pygame.transform.smoothscale(self._painted[tile], size)
+            self._rough.remove(tile)
+        self._side = side
+        canvas.fblits([(self._scaled[tile], place) for tile, place in places.items()])
         if self._landscape is CAVE:
-            _wall_in(canvas, pygame.Rect(left, top, edges[self._columns], edges[self._rows]))
+            _wall_in(canvas, pygame.Rect(left, top, side * self._columns, side * self._rows))
 
     def _paint(self, tile: Tile) -> None:
         self._scaled.pop(tile, None)
+        self._rough.discard(tile)
         image = self._paint_rock(tile)
         plants = [
             (name, place) for name, place, root in self._plants.get(tile, ()) if self._terrain[root]
@@ -152,8 +160,11 @@ class Land:
         for girder in self._girders:
             self._paint_girder(image, girder, left, top)
         if not is_solid:
-            edge = _layer(_inner(_blur(rock, 1), _MARGIN - 1), outline)
-            image.blit(edge, special_flags=pygame.BLEND_RGBA_MULT)
+            # Blurring alone would hide a wall of one cell, which still stops a shot.
+            edge = np.maximum(
+                _inner(_blur(rock, 1), _MARGIN - 1), _inner(rock, _MARGIN) * np.uint8(130)
+            )
+            image.blit(_layer(edge, outline), special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
     def _paint_girder(self, image: pygame.Surface, girder: Girder, left: int, top: int) -> None:
@@ -161,6 +172,12 @@ class Land:
         y = self._rows * TILE - (girder.y0 + girder.y1) / 2 * CELLS_PER_METRE - 0.5 - top
         beam = textures.girder_picture(girder, CELLS_PER_METRE * DETAIL)
         image.blit(beam, beam.get_rect(center=(x * DETAIL, y * DETAIL)))
+
+
+def _in_sight(start: int, side: float, count: int, length: int) -> list[tuple[int, int]]:
+    """The index and first pixel of each tile of a row or column that lies within `length`."""
+    edges = ((index, start + round(side * index)) for index in range(count))
+    return [(index, edge) for index, edge in edges if -side - 1 < edge < length]
 
 
 def _wall_in(canvas: pygame.Surface, world: pygame.Rect) -> None:

@@ -64,11 +64,11 @@ TUNDRA = Landscape(
     mote=(255, 255, 255),
 )
 CAVE = Landscape(
-    zenith=(20, 20, 42),
-    horizon=(48, 76, 100),
+    zenith=(36, 44, 84),
+    horizon=(74, 122, 146),
     sun=None,
     cloud=None,
-    hills=(24, 32, 56),
+    hills=(46, 68, 104),
     soil=(140, 106, 116),
     stone=(176, 152, 168),
     turf=(84, 200, 164),

@@ -60,6 +60,8 @@ class Panels:
             self._advice(
                 canvas, director.advice(scene, controls), top, "fire" not in controls.tried
             )
+        else:
+            self._advice(canvas, director.waiting_advice(scene, now, controls), frame.bottom, False)
 
     def _plate(
         self,

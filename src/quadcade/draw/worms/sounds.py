@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from quadcade.controls.worms.playback import Playback
+from quadcade.controls.worms.playback import Playback, Won
 from quadcade.draw.sound import Cue, Note, Sound, Wave
 from quadcade.games.worms import events
 
@@ -36,6 +36,10 @@ FLOOD: Sound = (Note(300, 1.2, 900, Wave.NOISE, 0.3),)
 PRIZE: Sound = tuple(
     Note(pitch, 0.2, volume=0.18, delay=0.07 * beat) for beat, pitch in enumerate((659, 831, 988))
 )
+FANFARE: Sound = tuple(
+    Note(pitch, 0.5, None, Wave.TRIANGLE, 0.2, 0.14 * beat)
+    for beat, pitch in enumerate((523, 659, 784, 1047, 784, 1047))
+)
 NEW_TURN: Sound = (Note(587, 0.16, volume=0.14), Note(880, 0.3, volume=0.14, delay=0.1))
 
 _MOVES = {"walk": STEP, "hop": JUMP, "jump": JUMP}
@@ -50,6 +54,7 @@ _EVENTS: dict[type, Sound] = {
     events.Collected: PRIZE,
     events.Flood: FLOOD,
     events.NewTurn: NEW_TURN,
+    Won: FANFARE,
 }
 _ECHO = 0.06
 """The same sound twice within so many seconds would only be louder."""

@@ -70,7 +70,9 @@ class BattleView(TerminalView):
             player = (
                 f"{self.game.seats[now.active.team]}: {player_label(scene.match, now.active.team)}"
             )
-            cells.centred(cells.width // 2, cells.height - 2, player, theme.muted)
+            cells.centred(cells.width // 2, cells.height - 2, player, theme.text)
+            words = director.waiting_advice(scene, now, controls)
+            cells.centred(cells.width // 2, cells.height - 1, words, theme.muted)
 
     def locate(self, point: tuple[int, int]) -> str | Point | None:
         down = 2 * (point[1] - _TOP) + 1
