@@ -112,6 +112,7 @@ class Watching(Stage):
     def _go_to(self, text: str) -> None:
         if not text.strip().isdecimal() or len(text) > 12:
             raise RuleError("type the number of a move")
+        self.playback.playing = False
         self.playback.seek(int(text))
 
     def _save(self, path: Path) -> None:

@@ -136,9 +136,9 @@ class Game:
         return hash(self._key)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from quadcade.core.registry import reload  # the registry imports this module
+        from quadcade.core.registry import address, reload  # the registry imports this module
 
-        return reload, self._key
+        return reload, (address(self.name), *self._key[1:])
 
     def __repr__(self) -> str:
         changed = "".join(

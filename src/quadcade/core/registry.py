@@ -28,9 +28,10 @@ def load(
 
 
 @functools.lru_cache(maxsize=32)
-def reload(name: str, rules: str, version: int, options: tuple[tuple[str, Any], ...]) -> Game:
-    """The game behind a pickled state."""
-    return load(name, rules, version, **dict(options))
+def reload(where: str, rules: str, version: int, options: tuple[tuple[str, Any], ...]) -> Game:
+    """The game behind a pickled state. It needs no entry point, which a sandbox may not see."""
+    found: Title = pkgutil.resolve_name(where)
+    return Game(found, found.rule_set(rules, version), dict(options))
 
 
 def names() -> list[str]:
@@ -38,18 +39,23 @@ def names() -> list[str]:
     return list(dict.fromkeys([*BUILT_IN, *_installed()]))
 
 
-def title(name: object) -> Title:
-    """The game of that name, in any letter case."""
+def address(name: object) -> str:
+    """Where the game of that name, in any letter case, is defined."""
     wanted = str(name).strip().lower()
-    address = BUILT_IN.get(wanted) or _installed().get(wanted)
-    if address is None:
+    where = BUILT_IN.get(wanted) or _installed().get(wanted)
+    if where is None:
         raise OptionError(f"there is no game {quoted(name)}; choose {one_of(names())}")
+    return where
+
+
+def title(name: object) -> Title:
+    where = address(name)
     try:
-        found: Title = pkgutil.resolve_name(address)
+        found: Title = pkgutil.resolve_name(where)
     except Exception as error:
-        if wanted in BUILT_IN:
+        if where in BUILT_IN.values():
             raise
-        raise OptionError(f"the game {wanted} ({address}) does not load: {error}") from error
+        raise OptionError(f"the game {name} ({where}) does not load: {error}") from error
     return found
 
 

@@ -134,6 +134,10 @@ class App:
             self.mouse.release(self._pixel(event), event.button)
 
     def draw(self, seconds: float) -> None:
+        self.paint(seconds)
+        self.window.flip()
+
+    def paint(self, seconds: float) -> None:
         shell, canvas = self.shell, self.canvas
         # Words shrink less than the window does, so that they stay readable.
         fit = min(canvas.width / DESIGN_SIZE[0], canvas.height / DESIGN_SIZE[1])
@@ -144,7 +148,6 @@ class App:
         if shell.notice:
             draw_notice(frame, shell.notice)
         self.mouse.spots = frame.spots
-        self.window.flip()
 
     def _draw_screen(self, frame: Frame, screen: Screen, seconds: float) -> None:
         if isinstance(screen, Home):

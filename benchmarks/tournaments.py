@@ -1,0 +1,85 @@
+"""What bot files and tournaments cost: a move, a game, two jobs, and a class of a hundred."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import quadcade
+from benchmarks.measure import best_seconds, parser, report
+from quadcade.bots.files import sandbox
+
+TRIVIAL = """import random
+def choose(state, seat, seconds):
+    return random.choice(state.legal_moves(seat))
+"""
+
+
+def write_class(folder: Path, count: int) -> Path:
+    folder.mkdir()
+    for number in range(count):
+        (folder / f"bot{number:03}.py").write_text(TRIVIAL)
+    return folder
+
+
+def overhead(bot: str) -> None:
+    """A bot file beside `random` in this process, which does the same work."""
+    play = partial(quadcade.play_match, seed=1)
+    duel = quadcade.load("snake", "duel")
+    (took,) = best_seconds(lambda: [play(duel, [bot, bot], max_moves=1) for _ in range(20)])
+    report("a game of one move between two files", f"{took / 20 * 1000:.1f} ms", "100 ms")
+    for name in ("2048", "snake", "chess", "worms"):
+        game, each = quadcade.load(name, **({"walls": "wrap"} if name == "snake" else {})), []
+        for player in (bot, "random"):
+            players = [player] * len(game.seats)
+            moves = len(play(game, players, max_moves=300).moves)
+            whole, bare = best_seconds(
+                partial(play, game, players, max_moves=300),
+                partial(play, game, players, max_moves=1),
+                repeats=7,
+            )
+            each.append((whole - bare) / (moves - 1))
+        report(f"overhead a move in {name}", f"{(each[0] - each[1]) * 1000:.3f} ms", "0.3 ms")
+
+
+def tournament(scratch: Path, *arguments: object) -> tuple[float, float, Path]:
+    """The real command. Gives its seconds, its largest process's MiB, and its folder."""
+    out = Path(tempfile.mkdtemp(dir=scratch))
+    command = [sys.executable, "-m", "quadcade", "tournament", *map(str, arguments), "--seed", "1"]
+    began = time.perf_counter()
+    process = subprocess.Popen([*command, "--out", out], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1024, out
+
+
+def main() -> None:
+    full = parser(__doc__).parse_args().full
+    report("the sandbox", "on" if sandbox.is_available() else "off")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        overhead(str(write_class(scratch / "one", 1) / "bot000.py"))
+        for bots in (30, 100) if full else (10, 20):
+            folder, games = write_class(scratch / f"class{bots}", bots), bots * (bots - 1)
+            took, memory, out = tournament(scratch, "snake", folder, "--rules", "duel", "--jobs", 2)
+            page = (out / "index.html").stat().st_size / 1024
+            report(
+                f"{bots} trivial bots, {games:,} duels, two jobs",
+                f"{took:.0f} s ({2 * took / games * 1000:.0f} ms a game and job), "
+                f"{memory:.0f} MiB at most, a page of {page:.0f} KiB",
+            )
+        chess = ("chess", "best", "hard", "--seconds", 0.02, "--max-moves", 60)
+        one, two = (
+            tournament(scratch, *chess, "--games", 40 if full else 8, "--jobs", n)[0]
+            for n in (1, 2)
+        )
+        report(
+            "chess: two jobs beside one", f"{one:.1f} s, {two:.1f} s: {one / two:.2f} ×", "1.8 ×"
+        )
+
+
+if __name__ == "__main__":
+    main()
