@@ -18,6 +18,7 @@ cdef class BattleLane(Lane):
     cdef f64 damage_reward
     cdef i32 code, first, second, third
     cdef i32 health[24]
+    cdef f32 land[2048]
 
     cdef void reset(self, u64 seed) noexcept nogil
     cdef f64 step(self, i32 action) noexcept nogil

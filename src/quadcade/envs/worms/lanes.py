@@ -13,12 +13,13 @@ from quadcade.games.worms import Move, battle, standard, turns
 from quadcade.games.worms.weapons import CODES
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, flag, i32, u64
+    from quadcade.core.native import f64, flag, i32, msb, u64
     from quadcade.envs.lane import Lane
     from quadcade.envs.native import Bytes, as_floats, clear
     from quadcade.envs.worms.sight import describe, observation_size
     from quadcade.games.worms.native import (
         ALLOWED,
+        BANDS,
         COLUMNS,
         END,
         GIRDER,
@@ -53,13 +54,25 @@ _fill_table()
 @cython.nogil
 @cython.exceptval(check=False)
 def summit(terrain: Terrain, x: i32) -> i32:
-    """A height just above all rock near `x`. Both are in tenths of a metre."""
-    row: i32 = ROWS
-    while row > 0 and not terrain.has_rock(2 * x, row - 16, row - 1):
-        row -= 16
-    while row > 0 and not terrain.is_rock(2 * x, row - 1):
-        row -= 1
-    return min(row // 2 + 7, ROWS // 2)
+    """A height just above all rock at `x`, or 0 if there is none. All in tenths of a metre."""
+    word: i32
+    for word in range(7, -1, -1):
+        rock: u64 = terrain.words[2 * x * 8 + word]
+        if rock:
+            return min((word * 64 + msb(rock)) // 2 + 8, ROWS // 2)
+    return 0
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+@cython.inline
+def is_alike(action: i32, other: i32) -> flag:
+    """Whether two actions are always both legal or both not. No aim or distance matters."""
+    code: i32 = TABLE[4 * action]
+    if code != TABLE[4 * other] or code in (GIRDER, TELEPORT):
+        return False
+    return code != WALK or TABLE[4 * action + 1] == TABLE[4 * other + 1]
 
 
 @cython.cclass
@@ -80,6 +93,7 @@ class BattleLane(Lane):
         if not cython.compiled:
             self.__cinit__(game, damage_reward)
             self.health = [0] * (MOST_TEAMS * MOST_WORMS)
+            self.land = [0.0] * (BANDS * COLUMNS // 16)
             self.code = self.first = self.second = self.third = 0
 
     def load(self, state: Any) -> None:
@@ -126,7 +140,8 @@ class BattleLane(Lane):
     @cython.nogil
     @cython.exceptval(check=False)
     def observe(self, seat: i32, out: Bytes) -> cython.void:
-        describe(self.world, seat if 0 <= seat < self.world.teams else 0, as_floats(out))
+        team: i32 = seat if 0 <= seat < self.world.teams else 0
+        describe(self.world, team, self.land, as_floats(out))
 
     @cython.cfunc
     @cython.nogil
@@ -138,9 +153,7 @@ class BattleLane(Lane):
         is_legal: flag = False
         action: i32
         for action in range(self.actions):
-            code: i32 = TABLE[4 * action]
-            # Only these three depend on their numbers. For the rest, one answer serves all aims.
-            if action == 0 or code != TABLE[4 * action - 4] or code in (WALK, GIRDER, TELEPORT):
+            if action == 0 or not is_alike(action, action - 1):
                 is_legal = self.select(action)
             out[action] = is_legal
 

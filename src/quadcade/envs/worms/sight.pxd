@@ -6,4 +6,4 @@ from quadcade.games.worms.world cimport LARGEST_WORM, World
 
 
 cpdef i32 observation_size(i32 worms) noexcept nogil
-cdef void describe(World world, i32 team, Floats out) noexcept nogil
+cdef void describe(World world, i32 team, Floats land, Floats out) noexcept nogil

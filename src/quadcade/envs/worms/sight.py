@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, i32, u64
+    from quadcade.core.native import f64, i32, lsb, u64
     from quadcade.envs.native import Floats
     from quadcade.games.worms.formulas import full_action_points
     from quadcade.games.worms.native import (
@@ -43,8 +43,8 @@ def observation_size(worms: i32) -> i32:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def describe(world: World, team: i32, out: Floats) -> cython.void:
-    """Writes a team's observation."""
+def describe(world: World, team: i32, land: Floats, out: Floats) -> cython.void:
+    """Writes a team's observation. `land` keeps its last part from one call to the next."""
     viewer: Body = world.body(worm_in_line(world, team, 0))
     describe_turn(world, team, out)
     at: i32 = HEADER
@@ -62,7 +62,9 @@ def describe(world: World, team: i32, out: Floats) -> cython.void:
             out[at + 1] = clipped((thing.x - viewer.x) / WIDTH)
             out[at + 2] = clipped((thing.y - viewer.y) / HEIGHT)
         at += PER_THING
-    describe_land(world.terrain, out, at)
+    survey(world.terrain, land)
+    for index in range(BANDS * MAP_COLUMNS):
+        out[at + index] = land[index]
 
 
 @cython.cfunc
@@ -125,13 +127,15 @@ def thing_code(thing: Body) -> f64:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def describe_land(terrain: Terrain, out: Floats, at: i32) -> cython.void:
-    """The share of rock in each block of 16 × 16 cells, a row of blocks at a time."""
+def survey(terrain: Terrain, land: Floats) -> cython.void:
+    """Updates the share of rock in each block of 16 × 16 cells, a row of blocks at a time."""
     block: i32
     word: i32
     column: i32
     quarter: i32
-    for block in range(MAP_COLUMNS):
+    while terrain.stale:
+        block = lsb(terrain.stale)
+        terrain.stale &= terrain.stale - 1
         for word in range(8):
             counts: u64 = 0
             for column in range(block * 16, block * 16 + 16):
@@ -139,7 +143,7 @@ def describe_land(terrain: Terrain, out: Floats, at: i32) -> cython.void:
             for quarter in range(4):
                 pair: i32 = (counts >> (16 * quarter)) & 0xFFFF
                 rock: i32 = (pair & 0xFF) + (pair >> 8)
-                out[at + (word * 4 + quarter) * MAP_COLUMNS + block] = rock / 256.0
+                land[(word * 4 + quarter) * MAP_COLUMNS + block] = rock / 256.0
 
 
 @cython.cfunc

@@ -38,7 +38,7 @@ class Battle(State[Move]):
         self._girders = girders
         self._outcome: Outcome | None = None
         self._drawn: tuple[int, ...] = ()
-        self._cells: tuple[int, maps.Cells] | None = None
+        self._cells: list[maps.Cells] = []  # made on demand, and shared by copies until it changes
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -55,10 +55,9 @@ class Battle(State[Move]):
     @property
     def terrain(self) -> maps.Cells:
         """Read-only; true for rock at `[row, column]`: 20 cells a metre, row 0 at the bottom."""
-        terrain = self._world.terrain
-        if self._cells is None or self._cells[0] != terrain.revision:
-            self._cells = terrain.revision, maps.to_cells(terrain)
-        return self._cells[1]
+        if not self._cells:
+            self._cells.append(maps.to_cells(self._world.terrain))
+        return self._cells[0]
 
     @property
     def water(self) -> float:
@@ -205,8 +204,10 @@ class Battle(State[Move]):
         if move.action == "girder":
             built = next(event for event in self._events(moves) if isinstance(event, Built))
             self._girders += (Girder(built.x0, built.y0, built.x1, built.y1, built.radius),)
-        before = self._living()
+        before, revision = self._living(), self._world.terrain.revision
         turns.make_move(self._world, move.action, move.numbers)
+        if self._world.terrain.revision != revision:
+            self._cells = []
         self._judge(before, "last team standing")
 
     def _events(self, moves: Mapping[int, Move]) -> list[Event]:
@@ -221,6 +222,7 @@ class Battle(State[Move]):
         if len(others) == len(self._living()):
             raise RuleError(f"seat {seat} is out of the battle already")
         turns.withdraw(self._world, seat)
+        self._cells = []  # its dynamite may have gone off
         self._judge(tuple(others), reason)
 
     def _halt(self, reason: str) -> None:

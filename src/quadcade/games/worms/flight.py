@@ -3,12 +3,13 @@
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, flag, i32, sqrt
+    from quadcade.core.native import bit, f64, flag, i32, lsb, sqrt, u64
     from quadcade.games.worms.formulas import DEGREE, GRAVITY, cosine, rise, sine
     from quadcade.games.worms.native import (
         BARREL,
         CELLS_PER_METRE,
         CLUSTER,
+        COLUMNS,
         CRATE,
         GRENADE,
         HOP,
@@ -16,6 +17,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
         ON_BOUNCE,
         ON_FLY,
         RIFLE,
+        ROWS,
         TICKS_PER_SECOND,
         WORM,
         Body,
@@ -167,13 +169,16 @@ def strike_rock(world: World, body: Body, x: f64, y: f64) -> cython.void:
     nx: f64 = 0.0
     ny: f64 = 0.0
     column: i32
-    row: i32
     for column in range(-whole(reach - x), whole(x + reach) + 1):
-        for row in range(-whole(reach - y), whole(y + reach) + 1):
-            inside: flag = (x - column) * (x - column) + (y - row) * (y - row) <= reach * reach
-            if inside and world.terrain.is_rock(column, row):
+        half: f64 = sqrt(max(0.0, reach * reach - (x - column) * (x - column)))
+        low: i32 = max(-whole(half - y), 0)
+        high: i32 = min(whole(y + half), ROWS - 1)
+        if 0 <= column < COLUMNS and low <= high:
+            rock: u64 = world.terrain.window(column, low) & (bit(high - low + 1) - 1)
+            while rock:
                 nx += x - column
-                ny += y - row
+                ny += y - (low + lsb(rock))
+                rock &= rock - 1
     rebound(world, body, nx, ny)
 
 

@@ -9,7 +9,7 @@ import cython
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import f64, flag, i32, u64
     from quadcade.core.rng import scramble
-    from quadcade.games.worms.native import CELLS_PER_METRE, COLUMNS, ROWS, whole
+    from quadcade.games.worms.native import CELLS_PER_METRE, COLUMNS, ROWS, Samples, whole
     from quadcade.games.worms.terrain import HEIGHT, WIDTH, Terrain
 
 PATCH = cython.declare(i32, 8)  # the function is sampled this many cells apart
@@ -22,35 +22,47 @@ ROUGHNESS = cython.declare(f64, 6.6)  # how far noise can move the outline, in m
 def generate(terrain: Terrain, seed: u64, cavern: flag) -> cython.void:
     """Replaces the terrain with the seed's landscape."""
     terrain.clear()
+    left: Samples
+    right: Samples
+    if not cython.compiled:
+        left, right = [0.0] * (ROWS // PATCH + 1), [0.0] * (ROWS // PATCH + 1)
+    sample(seed, cavern, 0, right)
     strip: i32
+    index: i32
     for strip in range(COLUMNS // PATCH):
-        paint_strip(terrain, seed, cavern, strip * PATCH)
+        for index in range(ROWS // PATCH + 1):
+            left[index] = right[index]
+        sample(seed, cavern, (strip + 1) * PATCH, right)
+        paint_strip(terrain, strip * PATCH, left, right)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def paint_strip(terrain: Terrain, seed: u64, cavern: flag, column: i32) -> cython.void:
-    """Paints the patches from the bottom of the map to its top, starting at a column."""
-    left: f64 = cython.cast(f64, column) / CELLS_PER_METRE
-    right: f64 = cython.cast(f64, column + PATCH) / CELLS_PER_METRE
-    left_ground: f64 = ground_level(seed, cavern, left)
-    right_ground: f64 = ground_level(seed, cavern, right)
-    low_left: f64 = solidity(seed, cavern, left, 0.0, left_ground)
-    low_right: f64 = solidity(seed, cavern, right, 0.0, right_ground)
+def sample(seed: u64, cavern: flag, column: i32, values: Samples) -> cython.void:
+    """The function's values up the left side of a column."""
+    x: f64 = cython.cast(f64, column) / CELLS_PER_METRE
+    ground: f64 = ground_level(seed, cavern, x)
+    index: i32
+    for index in range(ROWS // PATCH + 1):
+        y: f64 = cython.cast(f64, index * PATCH) / CELLS_PER_METRE
+        values[index] = solidity(seed, cavern, x, y, ground)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def paint_strip(terrain: Terrain, column: i32, left: Samples, right: Samples) -> cython.void:
+    """Paints the patches between two lines of samples, starting at a column."""
     patch: i32
     offset: i32
     for patch in range(ROWS // PATCH):
-        y: f64 = cython.cast(f64, (patch + 1) * PATCH) / CELLS_PER_METRE
-        high_left: f64 = solidity(seed, cavern, left, y, left_ground)
-        high_right: f64 = solidity(seed, cavern, right, y, right_ground)
-        if max(low_left, low_right, high_left, high_right) > 0:
+        if max(left[patch], right[patch], left[patch + 1], right[patch + 1]) > 0:
             for offset in range(PATCH):
                 across: f64 = (offset + 0.5) / PATCH
-                low: f64 = mix(low_left, low_right, across)
-                high: f64 = mix(high_left, high_right, across)
+                low: f64 = mix(left[patch], right[patch], across)
+                high: f64 = mix(left[patch + 1], right[patch + 1], across)
                 paint_positive(terrain, column + offset, patch * PATCH, low, high)
-        low_left, low_right = high_left, high_right
 
 
 @cython.cfunc

@@ -45,6 +45,7 @@ cdef struct TraitsRecord:
     flag is_attack, bursts
     f64 speed, crater, push, radius, gravity, drift, bounce, friction
 
+ctypedef f64 Samples[65]
 ctypedef BodyRecord* Body
 ctypedef TraitsRecord* Traits
 

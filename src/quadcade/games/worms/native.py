@@ -3,6 +3,7 @@
 import math
 from array import array
 from dataclasses import dataclass
+from typing import TypeAlias
 
 # Weapons, other kinds of body, what else a crate may hold, and the other moves, numbered as one.
 ROCKET, GRENADE, CLUSTER, RIFLE, SHOVE, DYNAMITE, MINE, AIRSTRIKE = range(8)
@@ -33,6 +34,8 @@ STOCKS = MOST_TEAMS * WEAPON_COUNT
 MOST_WIND = 10
 MOST_HEALTH = 999
 UNLIMITED = -1
+
+Samples: TypeAlias = list[float]
 
 
 @dataclass

@@ -72,14 +72,37 @@ def find_start(world: World) -> flag:
 @cython.nogil
 @cython.exceptval(check=False)
 def share_out(world: World) -> cython.void:
-    """Deals the places out at random, so that the first and best ones favour no team."""
-    last: i32
-    for last in range(world.worm_count - 1, -1, -1):
-        worm: Body = world.body(last)
-        other: Body = world.body(world.rng.next_below(last + 1))
-        worm.x, other.x = other.x, worm.x
-        worm.y, other.y = other.y, worm.y
-        worm.facing = 1 if worm.x < WIDTH / 2 else -1
+    """Deals the places out from left to right, one to each team in a fresh order every time."""
+    first: i32
+    second: i32
+    for first in range(world.worm_count):
+        for second in range(first):
+            if dealt(world, first).x < dealt(world, second).x:
+                swap_places(dealt(world, first), dealt(world, second))
+    for first in range(world.worm_count):
+        second = first - cython.cast(i32, world.rng.next_below(first % world.teams + 1))
+        swap_places(dealt(world, first), dealt(world, second))
+    for first in range(world.worm_count):  # a team does not play its worms from left to right
+        second = first - cython.cast(i32, world.rng.next_below(first % world.squad + 1))
+        swap_places(world.body(first), world.body(second))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def dealt(world: World, card: i32) -> Body:
+    """The worm that gets a card, when cards go round the teams."""
+    return world.body(card % world.teams * world.squad + card // world.teams)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def swap_places(worm: Body, other: Body) -> cython.void:
+    worm.x, other.x = other.x, worm.x
+    worm.y, other.y = other.y, worm.y
+    worm.facing = 1 if worm.x < WIDTH / 2 else -1
+    other.facing = 1 if other.x < WIDTH / 2 else -1
 
 
 @cython.cfunc

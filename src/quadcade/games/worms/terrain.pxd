@@ -10,6 +10,7 @@ cdef f64 WIDTH, HEIGHT
 cdef class Terrain:
     cdef u64 words[WORDS]
     cdef u64 blocks[BANDS]
+    cdef u64 stale
     cdef readonly i64 revision
 
     cdef void clear(self) noexcept nogil
@@ -19,5 +20,6 @@ cdef class Terrain:
     cdef void paint(self, i32 column, i32 low, i32 high, flag rock) noexcept nogil
     cdef flag is_near(self, f64 x, f64 y, f64 reach) noexcept nogil
     cdef flag touches(self, f64 x, f64 y, f64 radius) noexcept nogil
+    cdef inline u64 window(self, i32 column, i32 low) noexcept nogil
     cdef void paint_disc(self, f64 x, f64 y, f64 radius, flag rock) noexcept nogil
     cdef void paint_line(self, f64 x0, f64 y0, f64 x1, f64 y1, f64 radius, flag rock) noexcept nogil

@@ -11,7 +11,7 @@ import cython
 from quadcade.core.errors import RuleError
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import bit, f64, flag, i32, sqrt, u64, wrap
+    from quadcade.core.native import bit, f64, flag, i32, lsb, msb, sqrt, u64, wrap
     from quadcade.games.worms.native import (
         BANDS,
         CELLS_PER_METRE,
@@ -42,20 +42,23 @@ def bits_between(low: i32, high: i32) -> u64:
 @cython.nogil
 @cython.exceptval(check=False)
 @cython.inline
-def half_chord(radius: f64, offset: f64) -> f64:
-    return sqrt(max(0.0, radius * radius - offset * offset))
+def square(value: f64) -> f64:
+    return value * value
 
 
 @cython.final
 @cython.cclass
 class Terrain:
-    """`blocks` has a bit for each 16 × 16 cells that may hold rock, so air is cheap to cross."""
+    """`blocks` has a bit for each 16 × 16 cells that may hold rock, so air is cheap to cross.
+
+    `stale` has a bit for each 16 columns that have changed, for one observer to read and clear.
+    """
 
     def __init__(self) -> None:
         if not cython.compiled:
             self.words = [0] * WORDS
             self.blocks = [0] * BANDS
-            self.revision = 0
+            self.revision = self.stale = 0
 
     @cython.cfunc
     @cython.nogil
@@ -67,6 +70,7 @@ class Terrain:
         for index in range(BANDS):
             self.blocks[index] = 0
         self.revision += 1
+        self.stale = ALL_BITS
 
     @cython.cfunc
     @cython.nogil
@@ -77,6 +81,7 @@ class Terrain:
         for index in range(BANDS):
             self.blocks[index] = other.blocks[index]
         self.revision = other.revision
+        self.stale = ALL_BITS
 
     @cython.cfunc
     @cython.nogil
@@ -115,6 +120,7 @@ class Terrain:
                 self.words[column * 8 + index] |= cells
             else:
                 self.words[column * 8 + index] &= cells ^ ALL_BITS
+        self.stale |= bit(column >> 4)
         if rock:
             for index in range(low >> 4, (high >> 4) + 1):
                 self.blocks[index] |= bit(column >> 4)
@@ -140,17 +146,35 @@ class Terrain:
     @cython.nogil
     @cython.exceptval(check=False)
     def touches(self, x: f64, y: f64, radius: f64) -> flag:
-        """Whether a disc holds any rock."""
+        """Whether a disc, of up to a metre in radius, holds any rock."""
         if not self.is_near(x, y, radius):
             return False
         x, y = x * CELLS_PER_METRE - 0.5, y * CELLS_PER_METRE - 0.5
         radius *= CELLS_PER_METRE
+        low: i32 = min(max(whole(y - radius), 0), ROWS - 1)
+        middle: i32 = max(whole(y) - low, 0)
+        under: u64 = bits_between(0, middle)
+        rows: u64 = bits_between(0, max(whole(y + radius) - low, 0))
         column: i32
         for column in range(max(-whole(radius - x), 0), min(whole(x + radius) + 1, COLUMNS)):
-            half: f64 = half_chord(radius, column - x)
-            if self.has_rock(column, -whole(half - y), whole(y + half)):
+            # Only the nearest rock below the centre, and the nearest above it, can decide.
+            rock: u64 = self.window(column, low) & rows
+            room: f64 = radius * radius - (column - x) * (column - x)
+            if rock & under and square(low + msb(rock & under) - y) <= room:
+                return True
+            if rock > under and square(low + lsb(rock & (under ^ ALL_BITS)) - y) <= room:
                 return True
         return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    @cython.inline
+    def window(self, column: i32, low: i32) -> u64:
+        """The 64 cells of a column from row `low` upwards."""
+        index: i32 = column * 8 + (low >> 6)
+        above: u64 = self.words[index + 1] if low < ROWS - 64 else 0
+        return (self.words[index] >> (low & 63)) | wrap(wrap(above << 1) << (63 - (low & 63)))
 
     @cython.cfunc
     @cython.nogil
@@ -160,7 +184,7 @@ class Terrain:
         radius *= CELLS_PER_METRE
         column: i32
         for column in range(max(-whole(radius - x), 0), min(whole(x + radius) + 1, COLUMNS)):
-            half: f64 = half_chord(radius, column - x)
+            half: f64 = sqrt(max(0.0, square(radius) - square(column - x)))
             self.paint(column, -whole(half - y), whole(y + half), rock)
         self.revision += 1
 
