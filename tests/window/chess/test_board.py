@@ -257,3 +257,16 @@ def test_a_pgn_game_is_replayed_with_its_null_move_and_its_arrows(window, tmp_pa
     window.shell.review(path)
     window.press("right")
     assert changed_by(window, lambda: window.press("right")) == {"e2", "e4", "a3", "a4", "a5"}
+
+
+def test_the_list_shows_the_move_that_replaces_one_taken_back(two):
+    def listed():
+        cell = next(rect for rect, each in two.view.places if each == Ply(1))
+        return pygame.image.tobytes(two.app.canvas.subsurface(cell), "RGB")
+
+    drag(two, "e2e4")
+    first = listed()
+    two.live.undo()
+    two.live.play("d2d4")
+    two.wait(0)
+    assert listed() != first

@@ -12,7 +12,7 @@ from quadcade.controls.chess.targets import Button, Ply, place_of, square_at
 from quadcade.core.errors import RuleError
 from quadcade.core.game import Game
 from quadcade.games.chess import CLAIM_DRAW, Move
-from quadcade.matches.changes import Change, Rewind, Step
+from quadcade.matches.changes import Change, Step
 from quadcade.matches.chess import pgn_of
 from quadcade.matches.live import LiveMatch
 from quadcade.matches.match import Match
@@ -22,7 +22,7 @@ from quadcade.matches.scene import Scene
 GLIDE_SECONDS = 0.2
 
 BINDINGS = (
-    Binding("type", ("enter", "/"), "Type a move, such as e4, Nf3 or g1f3", "Type a move"),
+    Binding("type", ("enter", "/"), "Type a move, such as e4, Nf3 or g1f3", "Move"),
     Binding("cursor-up", ("w",), "Move the cursor up", by_place=True, repeats=True),
     Binding("cursor-left", ("a",), "Move the cursor left", by_place=True, repeats=True),
     Binding("cursor-down", ("s",), "Move the cursor down", by_place=True, repeats=True),
@@ -244,7 +244,8 @@ class ChessControls(Controls):
 
     def _changed(self, change: Change) -> None:
         self.hand.refresh()
-        is_own = isinstance(change, Step) and change.seat in self.live.humans
-        if is_own or isinstance(change, Rewind):
+        # The computer's moves leave a person who is looking back in peace, until the game ends.
+        is_computers = isinstance(change, Step) and change.seat not in self.live.humans
+        if not is_computers or self.live.state.outcome:
             self._past = None
             self.sketches.clear()

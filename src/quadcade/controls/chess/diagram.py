@@ -1,6 +1,7 @@
 """Everything that a view of chess shows, worked out once for the window and the terminal."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from quadcade.controls.chess.commands import ChessControls, black_is_below
 from quadcade.controls.chess.hand import Hand
@@ -45,6 +46,7 @@ class Diagram:
         turned = controls.flipped if controls else scene.flipped
         self.flipped: bool = turned != black_is_below(scene.match)
         self.pieces = {name: piece for name in SQUARES if (piece := self.board.piece_at(name))}
+        self._all_pieces = list(self.pieces.values())
         if self.hand and (promotion := self.hand.promotion):
             del self.pieces[promotion.origin]
 
@@ -61,7 +63,7 @@ class Diagram:
     @property
     def hint(self) -> Move | None:
         hint: Move | None = self.scene.hint
-        return hint if hint in self.board.legal_moves() else None
+        return hint if hint and hint in self.board.legal_moves() else None
 
     @property
     def sketches(self) -> list[tuple[str, str]]:
@@ -77,13 +79,13 @@ class Diagram:
         choices = self.hand.promotion.choices if self.hand and self.hand.promotion else {}
         return {square: Piece(self.board.turn, kind) for square, kind in choices.items()}
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, Side]:
         """The player at the top, and the one at the bottom."""
         top = Color.WHITE if self.flipped else Color.BLACK
         return self._side(top), self._side(top.other)
 
-    @property
+    @cached_property
     def status(self) -> str:
         board, scene = self.board, self.scene
         if board.outcome:
@@ -106,9 +108,7 @@ class Diagram:
     def _side(self, color: Color) -> Side:
         match, seat = self.scene.match, color.value
         lead = sum(
-            _WORTH[piece.kind] * (1 if piece.color is color else -1)
-            for piece in map(self.board.piece_at, SQUARES)
-            if piece
+            _WORTH[piece.kind] * (1 if piece.color is color else -1) for piece in self._all_pieces
         )
         # A match keeps only its clocks' last readings, which would mislead earlier in a replay.
         clock = match.clock if self._live.number == len(match.moves) else None

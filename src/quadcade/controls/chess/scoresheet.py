@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from quadcade.core.text import printable
 from quadcade.games.chess import CLAIM_DRAW, Board, Captured, Color, Move, Piece, pgn
@@ -36,16 +37,21 @@ class Scoresheet:
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.revision = 0
+        """Goes up whenever the moves change."""
         self._source = match.source if isinstance(match, PgnMatch) else pgn.Game()
         self._start_again()
 
-    @property
+    @cached_property
     def has_notes(self) -> bool:
         comments = (text for texts in self._source.comments.values() for text in texts)
         return bool(self._source.variations) or any(_prose(text) for text in comments)
 
     def update(self) -> None:
         moves = self.match.moves
+        if moves == self._turns:
+            return
+        self.revision += 1
         if moves[: len(self._turns)] != self._turns:
             self._start_again()
         for turn in moves[len(self._turns) :]:

@@ -46,6 +46,8 @@ class ChessView(View):
         self.places: list[tuple[pygame.Rect, Any]] = []
         """Where the last frame drew its moves and buttons."""
         self._sheet: Scoresheet | None = None
+        self._panel_contents: object = None
+        self._panel_picture = pygame.Surface((0, 0))
 
     def draw(self, canvas: pygame.Surface, scene: Scene, theme: Theme, controls: Any) -> None:
         if self._sheet is None or self._sheet.match is not scene.match:
@@ -58,8 +60,19 @@ class ChessView(View):
         self.squares = Squares(left, top, size, diagram.flipped)
         canvas.fill(theme.ground)
         area = pygame.Rect(left + (8 + _GAP) * size, top, _PANEL * size, 8 * size)
-        self.places = Panel(canvas, area, diagram, theme).draw()
+        self._draw_panel(canvas, area, diagram, theme)
         draw_board(canvas, self.squares, diagram, theme)
+
+    def _draw_panel(
+        self, canvas: pygame.Surface, area: pygame.Rect, diagram: Diagram, theme: Theme
+    ) -> None:
+        """The panel has many parts and seldom changes, so its picture is kept."""
+        panel = Panel(canvas, area, diagram, theme)
+        if (contents := panel.contents) == self._panel_contents:
+            canvas.blit(self._panel_picture, area.clip(canvas.get_rect()))
+        else:
+            self.places, self._panel_contents = panel.draw(), contents
+            self._panel_picture = canvas.subsurface(area.clip(canvas.get_rect())).copy()
 
     def locate(self, point: tuple[int, int]) -> Any:
         found = (target for rect, target in self.places if rect.collidepoint(point))

@@ -44,7 +44,15 @@ class Panel:
         self.theme = theme
         self._tray = mix(LIGHT_SQUARE, theme.panel, 0.2)
         self._places: list[tuple[pygame.Rect, Any]] = []
-        self._under_mouse = diagram.controls.pointer.target if diagram.controls else None
+        target = diagram.controls.pointer.target if diagram.controls else None
+        self._under_mouse = target if isinstance(target, Button | Ply) else None
+
+    @property
+    def contents(self) -> object:
+        """Equal for two panels that look the same."""
+        diagram = self.diagram
+        moves = (diagram.sheet, diagram.sheet.revision, diagram.scene.number)
+        return self.area, self.theme, self._under_mouse, diagram.sides, diagram.status, moves
 
     def draw(self) -> list[tuple[pygame.Rect, Any]]:
         """Returns the places that can be clicked."""
@@ -73,8 +81,7 @@ class Panel:
 
     def _draw_side(self, side: Side, card: pygame.Rect) -> None:
         canvas, theme, px = self.canvas, self.theme, self._px
-        if side.is_to_move:
-            paint.rounded(canvas, card, theme.accent, px(12))
+        paint.rounded(canvas, card, theme.accent if side.is_to_move else theme.panel, px(12))
         paint.rounded(
             canvas, card.inflate(-2 * max(1, px(2)), -2 * max(1, px(2))), theme.panel, px(10)
         )

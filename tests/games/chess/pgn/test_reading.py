@@ -164,6 +164,7 @@ def test_a_bad_move_in_a_variation_leaves_the_main_line_whole():
         ("(1. d4) 1. e4", "must follow"),
         ("1. e4 $999", "not a glyph"),
         ('[Site "cut', "not a tag"),
+        ('[Site "?"] stray words\n[Round "1"]\n1. e4', "not a tag"),
         ('Stray words\n[Site "?"]\n1. e4', "not a tag"),
         ('[FEN "8/8"]\n1. e4 (1. d4', "not a FEN"),
         ('[Variant "Atomic"]\n1. e4', "variant 'Atomic'"),

@@ -17,7 +17,7 @@ LONGEST_GAME = 8_000_000
 
 _FIRST_TAG = re.compile(r'\s*+\[Event\s++"')
 _FIRST_MOVE = re.compile(r"\s*+1\s?\.(?!\s*+\.)")
-_MOVETEXT = re.compile(r"\s*+(?:[\[{;(*$½\d]|\S{0,4}[a-h][1-8]|O-O|--|Z0)", re.IGNORECASE)
+_MOVETEXT = re.compile(r"\s*+(?:[\[{;(*$½\d]|\S{0,4}[a-h][1-8]|O-O|--|Z0|$)", re.IGNORECASE)
 _OPENING = re.compile(
     r"""\s*+ (?: [{;] | \[\s*+\w++\s*+["'“„] | \[\w++\s[^\]]*+\]\s*+$ | \*\s*+$
     | (?: \d++ [\s.]*+ )? [N♘]? (?:[a-h][12][-x]?)? [a-h][1-8] \b
@@ -120,9 +120,6 @@ class _Reader:
                 return
             if self.has_result and (self.after_blank or line.lstrip()[0] not in "{;"):
                 self._next_game()
-        elif not (self.builder.has_movetext or self.after_blank or _MOVETEXT.match(line)):
-            self._read_tag(line)  # stray text among the tags is reported, and the game stays whole
-            return
         self._read_tokens(line)
 
     def _read_tokens(self, line: str) -> None:
@@ -131,10 +128,18 @@ class _Reader:
             builder = self.builder
             if builder.board is not None and builder.is_playing and not self.has_result:
                 place = play_run(builder.board, line, place, builder.line.moves)
+            elif self._is_among_tags(place) and not _MOVETEXT.match(line, place):
+                self._read_tag(line[place:])  # stray text is reported, and the game stays whole
+                return
             if place < len(line) and (found := TOKEN.match(line, place)):
                 place = found.end()
                 if found[1]:
                     self._read_token(found[1])
+
+    def _is_among_tags(self, place: int) -> bool:
+        builder = self.builder
+        is_set_apart = self.after_blank and place == 0
+        return bool(builder.game.tags) and not builder.has_movetext and not is_set_apart
 
     def _read_token(self, token: str) -> None:
         if token[0] == "{" and not token.endswith("}"):
