@@ -3,12 +3,15 @@
 The peer runs in a Python of its own: `pip install jumanji dm-tree` there, and name it with --peers.
 """
 
+import json
 import subprocess
 import sys
 import time
 import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 import gymnasium
@@ -18,7 +21,9 @@ import quadcade.envs  # noqa: F401  (it registers the environments)
 from benchmarks import measure
 
 SEED = 1
-SIZES = (256, 1024, 4096, 16384)
+SIZES = (512, 1024, 2048, 4096)
+PEER_SIZES = (256, 1024, 4096)
+THREADED_SIZE = 16384
 
 
 def make(size: int, threads: int = 1) -> Any:
@@ -36,12 +41,22 @@ def rate(batch: Any, seconds: float, clock: Callable[[], float]) -> float:
     return moves / (clock() - began)
 
 
-def peer_rates(python: str, seconds: float) -> dict[str, float]:
-    script = Path(__file__).with_name("snake_env_peer.py")
-    command = [python, str(script), str(seconds), *map(str, SIZES)]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
-    lines = (line.rpartition(" ") for line in run.stdout.splitlines())
-    return {name: float(value) for name, _, value in lines} if run.returncode == 0 else {}
+def race(python: str, seconds: float, rounds: int) -> tuple[dict[str, float], dict[str, float]]:
+    """Our best rates and the peer's. The two take turns, so that noise falls on both alike."""
+    batches = {f"Quadcade, batch {size}": make(size) for size in SIZES}
+    ours, theirs = defaultdict[str, float](float), defaultdict[str, float](float)
+    command = [python, Path(__file__).with_name("snake_env_peer.py"), *map(str, PEER_SIZES)]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True) as peer:
+        assert peer.stdin and peer.stdout
+        is_there = bool(peer.stdout.readline())
+        for _ in range(rounds):
+            for name, batch in batches.items():
+                ours[name] = max(ours[name], rate(batch, seconds, time.process_time))
+            if is_there:
+                print(seconds, file=peer.stdin, flush=True)
+                for name, value in json.loads(peer.stdout.readline()).items():
+                    theirs[name] = max(theirs[name], value)
+    return ours, theirs
 
 
 def memory(size: int) -> tuple[int, int]:
@@ -65,16 +80,17 @@ def main() -> None:
     def best_of_three(batch: Any, clock: Callable[[], float]) -> float:
         return max(rate(batch, seconds, clock) for _ in range(3))
 
-    ours = {size: best_of_three(make(size), time.process_time) for size in SIZES}
-    peers = peer_rates(chosen.peers, seconds)
-    for name, value in (*((f"Quadcade, batch {n}", v) for n, v in ours.items()), *peers.items()):
+    ours, peers = race(chosen.peers, 0.1, rounds=30 if chosen.full else 8)
+    for name, value in (ours | peers).items():
         measure.report(f"Snake steps: {name}", f"{value / 1e6:.3f} M a second")
     ratio = f"{max(ours.values()) / max(peers.values()):.1f} ×" if peers else "no jumanji: --peers"
     measure.report("Snake steps against jumanji, each at its best", ratio, "30 ×")
 
-    one, two = (best_of_three(make(SIZES[-1], threads), time.perf_counter) for threads in (1, 2))
+    one, two = (
+        best_of_three(make(THREADED_SIZE, threads), time.perf_counter) for threads in (1, 2)
+    )
     measure.report(
-        f"Snake, two threads against one, batch {SIZES[-1]}", f"{two / one:.2f} ×", "1.6 ×"
+        f"Snake, two threads against one, batch {THREADED_SIZE}", f"{two / one:.2f} ×", "1.6 ×"
     )
     (small, _), (large, later) = memory(200), memory(2000)
     result = f"{large / small:.1f} ×; {large // 2000:,} bytes a game; {later - large:+,} later"

@@ -137,3 +137,18 @@ def test_a_lane_refuses_what_does_not_fit_its_planes(kind, rules):
             lane.load(stranger)
     with pytest.raises(quadcade.RuleError):
         lane.moves(None, 0, 4)
+
+
+@pytest.mark.parametrize(("rules", "legal"), [("standard", 3), ("course", 4)])
+def test_random_actions_are_legal_and_even(rules, legal):
+    batch = gymnasium.make_vec(ID, num_envs=200, rules=rules, **SMALL)
+    batch.reset(seed=1)
+    counts = np.bincount([a for _ in range(10) for a in batch.unwrapped.random_actions()], None, 4)
+    assert counts[:legal] == pytest.approx(2000 / legal, rel=0.15) and not counts[legal:].any()
+
+
+def test_a_body_too_long_for_one_byte_takes_two():
+    body = [(x if y % 2 else 19 - x, y) for y in range(15) for x in range(20)]
+    _, observation, _ = started(" ".join(f"{x},{y}" for x, y in body), width=20, height=16)
+    assert [observation[0, y, x] for x, y in body] == list(range(300, 0, -1))
+    assert gymnasium.make(ID).observation_space.dtype == np.uint8

@@ -154,7 +154,7 @@ def test_two_people_share_the_keyboard_and_both_must_be_ready(window):
     window.press("s", "w")
     window.wait(1)
     assert window.match.moves == []
-    assert prompt(window.live.scene(), window.controls) == "Orange: steer to start"
+    assert prompt(window.live.scene(), window.controls) == "Orange (arrow keys): steer to start"
     window.press("down")
     assert window.match.moves == [{0: "north", 1: "south"}]
 

@@ -55,4 +55,5 @@ def prompt(scene: Scene, controls: SnakeControls | None) -> str:
     verb = "go on" if scene.number else "start"
     if len(scene.humans) == 1:
         return f"Steer to {verb}"
-    return f"{' and '.join(scene.state.game.seats[s] for s in controls.awaited)}: steer to {verb}"
+    people = (f"{scene.state.game.seats[s]} ({controls.keys_of(s)})" for s in controls.awaited)
+    return f"{', '.join(people)}: steer to {verb}"

@@ -39,7 +39,7 @@ class SnakeControls(Controls):
                 f"{way} {person}",
                 (key,),
                 f"Person {person}: steer {way}",
-                f"Person {person}" if person <= 2 else "",
+                "Steer" if person <= 2 else "",
                 by_place=True,
             )
             for person, keys in enumerate(KEY_SETS[: len(game.seats)], 1)
@@ -60,6 +60,12 @@ class SnakeControls(Controls):
     @property
     def is_active(self) -> bool:
         return self.live.human_to_move is not None and not self.awaited
+
+    def keys_of(self, seat: int) -> str:
+        """The keys of a person in a duel, as they are set now: `W A S D`."""
+        person = self.live.humans.index(seat) + 1
+        keys = " ".join(self.host.key_of(f"{way} {person}") for way in WAYS)
+        return "arrow keys" if keys == "↑ ← ↓ →" else keys
 
     def press(self, action: str) -> None:
         word, _, person = action.partition(" ")

@@ -60,6 +60,7 @@ def draw_label(
     canvas: pygame.Surface, words: str, size: float, centre: tuple[float, float]
 ) -> None:
     """White words on a dark pill, kept inside the canvas."""
+    size *= min(1, 0.85 * canvas.width / max(1, paint.text_width(words, size, bold=True)))
     pill = pygame.Rect(0, 0, paint.text_width(words, size, bold=True) + size * 1.6, size * 2)
     pill.center = round(centre[0]), round(centre[1])
     pill.clamp_ip(canvas.get_rect())

@@ -14,6 +14,8 @@ from quadcade.games.snake import Died, SnakeState
 from quadcade.matches.changes import Step
 
 RECOIL_SECONDS = 0.3
+STUB = 0.6
+"""Cells of tail that show while a snake is still coiled on one cell."""
 TONGUE_TICKS, BLINK_TICKS = 23, 31
 """How often a snake flicks its tongue, and blinks."""
 
@@ -46,8 +48,8 @@ class Motion:
             reach = {"head": 0.62, "starved": 0.5}.get(self.death.cause, 0.34)
             recoil = ease_out((ticks - reach) * seconds_a_tick / RECOIL_SECONDS)
             travel = min(travel, reach) - 0.24 * recoil
-        last = len(self.track) - 1
-        return Spine(self.track, (1 - travel) * self.head_moves, last - travel * self.tail_moves)
+        head, tail = (1 - travel) * self.head_moves, len(self.track) - 1 - travel * self.tail_moves
+        return Spine(self.track, head, max(tail, head + STUB))
 
     def face(self, spine: Spine, apples: list[complex], clock: float, ticks: float) -> Face:
         """`clock` counts the game's ticks, so that a game that stands still needs no frames."""

@@ -89,11 +89,13 @@ class SnakeView(View):
         board, state = self._board, scene.state
         heads = {seat: self._lawn.pixel(complex(*state.snakes[seat].head)) for seat in scene.humans}
         # The prompt goes wherever it is furthest from the heads that people must watch.
-        heights = (share * board.height for share in (0.27, 0.73))
+        heights = (share * board.height for share in (0.34, 0.66))
         y = max(
             heights, key=lambda y: round(min(abs(y - h.imag) for h in heads.values()) / unit / 9)
         )
-        cards.draw_label(canvas, words, 3 * unit, (board.centerx, board.top + y))
+        cards.draw_label(
+            canvas, words, (3 if len(heads) == 1 else 2.3) * unit, (board.centerx, board.top + y)
+        )
         for seat, head in heads.items():
             if len(self.game.seats) > 1 and state.alive[seat]:
                 place = (

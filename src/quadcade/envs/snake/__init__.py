@@ -1,6 +1,7 @@
 """Snake for training. The actions are 0 north, 1 east, 2 south and 3 west.
 
-An observation is a stack of planes, `uint16[plane, y, x]`, that are 0 wherever nothing is:
+An observation is a stack of planes, `[plane, y, x]`, of `uint8` if every value fits and else of
+`uint16`. They are 0 wherever nothing is:
 
 - for each snake, the observer's own first: its body, counted from 1 at the tip to its length at
   the head, which is also in how many ticks each cell is left; then its head, which holds 1 or, in
@@ -21,8 +22,9 @@ from quadcade.games.snake import Dir
 
 
 def spec(game: Game) -> Spec:
-    limits = np.array(plane_limits(game), np.uint16)[:, None, None]
+    limits = np.array(plane_limits(game))[:, None, None]
+    kind = np.min_scalar_type(limits.max()).type
     shape = (len(limits), game.options["height"], game.options["width"])
-    observation = spaces.Box(0, np.broadcast_to(limits, shape), shape, np.uint16)
+    observation = spaces.Box(0, np.broadcast_to(limits.astype(kind), shape), shape, kind)
     is_duel = game.rules == "duel"
     return Spec(observation, len(Dir), partial(DuelLane if is_duel else SoloLane, game), is_duel)

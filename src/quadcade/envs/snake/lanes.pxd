@@ -7,23 +7,27 @@ from quadcade.games.snake.solo cimport PLAYING, SELF, WALL, Solo
 
 cdef i32 LARGEST_VALUE, THOUSANDTHS
 
-cdef void draw_snake(Board board, i32 snake, i32 head_value, Words out, i32 plane) noexcept nogil
-cdef void draw_apples(Board board, Words out, i32 plane) noexcept nogil
+cdef void put(Bytes out, flag is_wide, i32 index, i32 value) noexcept nogil
+cdef void draw_snake(Board board, i32 snake, i32 on_head, Bytes out, flag is_wide) noexcept nogil
+cdef void draw_apples(Board board, Bytes out, flag is_wide) noexcept nogil
 cdef void write_mask(i32 ways, Bytes out) noexcept nogil
 
 
 cdef class SoloLane(Lane):
     cdef object game
+    cdef flag is_wide
     cdef Solo solo
 
     cdef void reset(self, u64 seed) noexcept nogil
     cdef f64 step(self, i32 action) noexcept nogil
     cdef void observe(self, i32 seat, Bytes out) noexcept nogil
     cdef void mask(self, i32 seat, Bytes out) noexcept nogil
+    cdef i32 random_action(self, Bytes mask, u64 luck) noexcept nogil
 
 
 cdef class DuelLane(Lane):
     cdef object game
+    cdef flag is_wide
     cdef Duel duel
 
     cdef void observe(self, i32 seat, Bytes out) noexcept nogil

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,9 +14,9 @@ from quadcade.games.snake.duel import MOST_HEALTH
 from quadcade.games.snake.grid import DIRS
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, i32, i64, u64
+    from quadcade.core.native import f64, flag, i32, i64, u64
     from quadcade.envs.lane import Lane
-    from quadcade.envs.native import Bytes, Words, as_words, clear
+    from quadcade.envs.native import Bytes, Words, as_words, clear, skip
     from quadcade.games.snake.board import Board, checked
     from quadcade.games.snake.duel import ALIVE, Duel
     from quadcade.games.snake.solo import PLAYING, SELF, WALL, Solo
@@ -32,8 +33,23 @@ def plane_limits(game: Game) -> list[int]:
     return [min(area, LARGEST_VALUE), 1, 1] + [THOUSANDTHS] * (game.rules == "course")
 
 
+def _is_wide(game: Game) -> bool:
+    """Whether a value takes two bytes. With one, twice as many games fit a processor's cache."""
+    return max(plane_limits(game)) > 255
+
+
 def _observation_bytes(game: Game) -> int:
-    return int(2 * len(plane_limits(game)) * game.options["width"] * game.options["height"])
+    values = len(plane_limits(game)) * game.options["width"] * game.options["height"]
+    return int(values * (2 if _is_wide(game) else 1))
+
+
+@functools.lru_cache(maxsize=8)
+def _first_state(game: Game) -> Any:
+    """What lanes are copied from, so that they all share its starting board."""
+    try:
+        return game.new(0)
+    except OptionError:  # a board this small is played only from a position, which is loaded later
+        return game.new(0, "1,0 0,0")
 
 
 def _kernel_of(state: Any, game: Any, kind: Any) -> Any:
@@ -44,28 +60,46 @@ def _kernel_of(state: Any, game: Any, kind: Any) -> Any:
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def draw_snake(board: Board, snake: i32, head_value: i32, out: Words, plane: i32) -> cython.void:
+def put(out: Bytes, is_wide: flag, index: i32, value: i32) -> cython.void:
+    if is_wide:
+        as_words(out)[index] = min(value, LARGEST_VALUE)
+    else:
+        out[index] = value
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def draw_snake(board: Board, snake: i32, on_head: i32, out: Bytes, is_wide: flag) -> cython.void:
     """Fills two planes. Where segments share a cell, the one nearest the head counts."""
+    # Every step of a batch comes here, so it reads the ring itself, and each field only once.
+    ring: i32 = snake * board.capacity
+    last_place: i32 = board.capacity - 1
+    end: i32 = board.first[snake] + board.length[snake]
+    outside: i32 = board.outside
+    cell: i32 = outside
     order: i32
-    cell: i32 = board.outside
     for order in range(1, board.length[snake] + 1):
-        cell = board.segment(snake, board.length[snake] - order)
-        if cell != board.outside:
-            out[plane * board.area + cell] = min(order, LARGEST_VALUE)
-    if cell != board.outside:
-        out[(plane + 1) * board.area + cell] = head_value
+        cell = board.rings[ring + ((end - order) & last_place)]
+        if cell != outside:
+            put(out, is_wide, cell, order)
+    if cell != outside:
+        put(out, is_wide, board.area + cell, on_head)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def draw_apples(board: Board, out: Words, plane: i32) -> cython.void:
+def draw_apples(board: Board, out: Bytes, is_wide: flag) -> cython.void:
+    """Fills the plane after those of the snakes."""
     index: i32
     for index in range(board.apple_count):
         cell: i32 = board.apples[index]
-        out[plane * board.area + cell] = 1
+        put(out, is_wide, 2 * board.snakes * board.area + cell, 1)
 
 
 @cython.cfunc
@@ -86,10 +120,8 @@ class SoloLane(Lane):
         self.game = game
         self.actions = len(DIRS)
         self.observation_bytes = _observation_bytes(game)
-        try:
-            self.load(game.new(0))
-        except OptionError:  # a board this small is played only from a position, loaded later
-            self.load(game.new(0, "1,0 0,0"))
+        self.is_wide = _is_wide(game)
+        self.load(_first_state(game))
 
     def __init__(self, game: Game) -> None:
         if not cython.compiled:  # compiled, `__cinit__` runs exactly once, and cannot be skipped
@@ -125,11 +157,11 @@ class SoloLane(Lane):
     @cython.exceptval(check=False)
     def observe(self, seat: i32, out: Bytes) -> cython.void:
         clear(out, self.observation_bytes)
-        planes: Words = as_words(out)
-        draw_snake(self.solo.board, 0, 1, planes, 0)
-        draw_apples(self.solo.board, planes, 2)
+        draw_snake(self.solo.board, 0, 1, out, self.is_wide)
+        draw_apples(self.solo.board, out, self.is_wide)
         if self.solo.course:
             index: i32
+            planes: Words = as_words(out)
             left: i64 = max(0, self.solo.limit_ms - self.solo.elapsed_ms)
             share: i64 = THOUSANDTHS * left // max(1, self.solo.limit_ms)
             for index in range(3 * self.solo.board.area, 4 * self.solo.board.area):
@@ -141,6 +173,17 @@ class SoloLane(Lane):
     def mask(self, seat: i32, out: Bytes) -> cython.void:
         write_mask(0 if self.over else self.solo.legal_ways(), out)
 
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def random_action(self, mask: Bytes, luck: u64) -> i32:
+        """What any lane would choose, without the loops that a longer mask needs."""
+        one: u64 = mask[0]
+        two: u64 = one + mask[1]
+        three: u64 = two + mask[2]
+        wanted: u64 = ((luck >> 32) * (three + mask[3])) >> 32
+        return (one <= wanted) + (two <= wanted) + (three <= wanted)
+
 
 @cython.auto_pickle(False)
 @cython.cclass
@@ -150,6 +193,7 @@ class DuelLane(Lane):
     def __init__(self, game: Game) -> None:
         self.game = game
         self.duel: Any = None
+        self.is_wide = _is_wide(game)
         Lane.__init__(self, len(DIRS), _observation_bytes(game))
 
     def load(self, state: Any) -> None:
@@ -167,12 +211,13 @@ class DuelLane(Lane):
         if self.duel is None or seat < 0:
             return
         place: i32
-        planes: Words = as_words(out)
+        plane_bytes: i64 = self.duel.board.area * (2 if self.is_wide else 1)
         for place in range(self.duel.snakes):
             snake: i32 = (seat % self.duel.snakes + place) % self.duel.snakes
             if self.duel.cause[snake] == ALIVE:
-                draw_snake(self.duel.board, snake, self.duel.health[snake], planes, 2 * place)
-        draw_apples(self.duel.board, planes, 2 * self.duel.snakes)
+                planes: Bytes = skip(out, 2 * place * plane_bytes)
+                draw_snake(self.duel.board, snake, self.duel.health[snake], planes, self.is_wide)
+        draw_apples(self.duel.board, out, self.is_wide)
 
     @cython.cfunc
     @cython.nogil

@@ -18,7 +18,7 @@ class Skin(NamedTuple):
     letters: str
 
 
-# These are all among the 256 colours, but for the darker grass, which there matches the lighter.
+# These are among the 256 colours or, for the darker grass, just near enough to one of its own.
 SKINS = (
     Skin((0, 95, 215), (95, 135, 255), "██"),
     Skin((215, 95, 0), (255, 135, 0), "▒▒"),
@@ -26,7 +26,7 @@ SKINS = (
     Skin((48, 48, 48), (98, 98, 98), "░░"),
 )
 COURSE_SKIN = Skin((0, 0, 255), (0, 255, 0), "██")
-GRASS = ((175, 215, 95), (166, 208, 86))
+GRASS = ((175, 215, 95), (154, 207, 85))
 HEDGE, OPEN_EDGE, WALL = (95, 135, 0), (215, 255, 175), (128, 128, 128)
 APPLE, LEAF, WHITE, BLACK = (255, 0, 0), (0, 135, 0), (255, 255, 255), (0, 0, 0)
 
@@ -64,7 +64,7 @@ class Canvas:
         if self._block < 3:
             return
         (x, y), half = self.pixel(head), (self._block - 1) / 2
-        ahead, aside = half - (self._block > 3), half - (self._block > 4)
+        ahead, aside = half - 1, half - (self._block > 4)
         for side in (-aside, aside):
             across, down = (
                 heading.dx * ahead + heading.dy * side,
