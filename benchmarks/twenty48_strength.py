@@ -1,4 +1,4 @@
-"""How far each 2048 level gets. `--full` takes about half an hour."""
+"""How far each 2048 level gets. `--full` takes most of an hour."""
 
 import sys
 import time
@@ -69,7 +69,7 @@ def main() -> None:
         compare_levels(4, 40 if full else 4, ["random", "starter", "easy", "medium", "hard"])
         compare_levels(3, 40 if full else 4, ["random", "easy", "medium", "hard", "best"])
     if given.only in (None, "course"):
-        measure_best("course", 100 if full else 3, 0.005, {2048: "99 of 100"})
+        measure_best("course", 100 if full else 3, 0.001, {2048: "99 of 100"})
     if given.only in (None, "standard"):
         targets = {2048: "all", 8192: "85%", 16384: "45%", 32768: ""}
         measure_best("standard", 40 if full else 1, 0.005 if full else 0.002, targets)

@@ -21,6 +21,7 @@ PAIRS = 16
 TRIALS = 12
 TRIAL_MOVES = 650
 SPREAD = np.array([0.12 if name.endswith("_power") else 0.4 for name in Weights._fields])
+SPREAD[Weights._fields.index("hope")] = 0
 
 
 def crowded_positions(games: int, seed: int) -> Iterator[bytes]:

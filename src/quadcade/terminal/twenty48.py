@@ -99,11 +99,13 @@ class Twenty48View(TerminalView):
         tray.left = max(0, (width - tray.width - space + 2 * has_panel) // 2)
         tray.top = max(not has_panel, (cells.height - tray.height + 1) // 2)
         tray.draw(cells, sprites(scene), theme)
-        if not cells.has_color and tray.down % 2:
+        if not cells.has_color:
             cells.box(tray.left, tray.top, tray.width, tray.height, theme.line)
         if has_panel:
             top = max(0, min(tray.top, (cells.height - 17) // 2))
-            _draw_panel(cells, tray.left + tray.width + space, top, scene, theme)
+            _draw_panel(
+                cells, tray.left + tray.width + space, top, scene, theme, controls is not None
+            )
         else:
             words = f"Score {look.figure(scene.state.scores[0])}  {_hint(scene)}"
             cells.text(tray.left, tray.top - 1, words, theme.text, bold=True)
@@ -117,13 +119,13 @@ def _hint(scene: Scene) -> str:
     return "" if scene.hint is None else f" Hint {ARROWS[scene.hint]} {scene.hint} "
 
 
-def _draw_panel(cells: Cells, x: int, y: int, scene: Scene, theme: Theme) -> None:
+def _draw_panel(cells: Cells, x: int, y: int, scene: Scene, theme: Theme, is_live: bool) -> None:
     word, tile = look.target(scene)
     cells.text(x, y, "2048", theme.accent, bold=True)
     cells.text(x + 5, y, scene.state.game.rules, theme.muted)
     if points := gain(scene):
         cells.text(x + 6, y + 2, f"+{look.figure(points)}", theme.accent)
-    for name, figure in (*look.scores(scene), (word, look.label(tile, 8))):
+    for name, figure in (*look.scores(scene, is_live), (word, look.label(tile, 8))):
         cells.text(x, y + 2, name, theme.muted)
         cells.text(x, y + 3, figure, theme.text, bold=True)
         y += 3

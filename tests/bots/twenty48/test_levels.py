@@ -22,7 +22,7 @@ def score(game, make, seeds):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("size", [2, 3, 4, 5, 16])
+@pytest.mark.parametrize("size", [2, 3, 4, 5, pytest.param(16, marks=pytest.mark.compiled)])
 def test_every_level_plays_legal_moves_on_every_size(level, size):
     game = quadcade.load("2048", size=size)
     assert play(game, LEVELS[level](game, 1), 1, moves=2).grid != game.new(1).grid

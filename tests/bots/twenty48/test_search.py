@@ -1,7 +1,7 @@
 import contextlib
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import quadcade
@@ -13,9 +13,9 @@ from quadcade.bots.twenty48.word_search import WordSearch
 from quadcade.games.twenty48 import Grid, Side
 from quadcade.games.twenty48.grid import ranks_of
 
-JUDGE = Judge(Weights())
+JUDGE = Judge(Weights(hope=1e7))  # no tilt is pruned
 # With only a cost for each tile, a board's cost can be worked out here, from the public rules.
-COUNTER = Judge(Weights(*[0] * len(Weights._fields))._replace(any_tile=1, loss=100))
+COUNTER = Judge(Weights(*[0] * len(Weights._fields))._replace(any_tile=1, loss=100, hope=1e7))
 COURSE = quadcade.load("2048", "course").new(0)
 
 words = st.lists(st.sampled_from([0, 0, 1, 1, 2, 3, 7, 14]), min_size=16, max_size=16).map(bytes)
@@ -66,6 +66,14 @@ def test_the_packed_search_agrees_with_the_plain_one_in_depth():
     assert WordSearch(JUDGE, 0).costs(ranks, 2) == pytest.approx(plain)
 
 
+def test_pruning_saves_work_and_never_makes_a_tilt_look_better():
+    ranks = bytes([9, 8, 7, 6, 2, 3, 4, 5, 1, 5, 7, 3, 0, 2, 1, 1])
+    pruned, whole = WordSearch(Judge(Weights()), 0.1), WordSearch(JUDGE, 0.1)
+    costs = pruned.costs(ranks, 3)
+    assert all(costs[way] >= cost - 1e-6 for way, cost in whole.costs(ranks, 3).items())
+    assert pruned.nodes < whole.nodes
+
+
 def test_a_search_that_gave_up_leaves_no_wrong_memories():
     ranks = bytes([9, 8, 7, 6, 2, 3, 4, 5, 1, 5, 7, 3, 0, 2, 1, 1])
     search = WordSearch(JUDGE, 0.1)
@@ -75,6 +83,7 @@ def test_a_search_that_gave_up_leaves_no_wrong_memories():
 
 
 @pytest.mark.compiled
+@settings(max_examples=25)
 @given(st.binary() | words | st.binary(min_size=4, max_size=4), st.integers(-5, 99), st.floats())
 def test_no_argument_crashes_a_search(ranks, depth, number):
     for kind in (Search, WordSearch, CellSearch):

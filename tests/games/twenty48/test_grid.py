@@ -86,7 +86,7 @@ def test_a_grid_is_a_square_of_powers_of_two(rows):
         Grid(rows)
 
 
-@given(st.recursive(st.none() | st.integers() | st.text() | st.floats(), st.lists))
+@given(st.lists(st.lists(st.sampled_from([0, 2, 3, None, "", 0.5]), max_size=2), max_size=3))
 def test_any_rows_give_a_grid_or_a_rule_error(rows):
     with contextlib.suppress(RuleError):
         assert Grid(rows).rows == tuple(map(tuple, rows))

@@ -9,7 +9,7 @@ __all__ = ["LEVELS"]
 
 LEVELS: dict[str, BotMaker] = {
     "easy": partial(Player, nodes=0),
-    "medium": partial(Player, nodes=150),
-    "hard": partial(Player, nodes=5000),
+    "medium": partial(Player, nodes=100),
+    "hard": partial(Player, nodes=1500),
     "best": Player,
 }

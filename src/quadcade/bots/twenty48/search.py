@@ -23,7 +23,7 @@ NO_MOVE = 1e300
 
 DEEPEST = 24
 NODES_BETWEEN_CHECKS = cython.declare(i64, 2000 if cython.compiled else 20)
-LAST_START = cython.declare(f64, 0.4)  # later in its time, a deeper search would rarely finish
+LAST_START = cython.declare(f64, 0.5)  # later in its time, a deeper search would rarely finish
 
 
 @cython.cclass

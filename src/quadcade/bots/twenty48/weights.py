@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     """The cost of each fault in a row or column, for a tile of 256.
 
-    For other tiles, a cost follows the tile's rank raised to the `_power` beside it. The values
+    For other tiles, a cost follows the tile's rank raised to the `_power` beside it. The costs
     come from self-play, by `benchmarks/twenty48_tuning.py`.
     """
 
@@ -34,4 +34,7 @@ class Weights(NamedTuple):
     loss: float = 38300
     """The game ends."""
     hope: float = 150
-    """The most that each step of depth is expected to improve on how a tilt looks."""
+    """The most that each step of depth is expected to improve on how a tilt looks.
+
+    It trades the breadth of a search for depth, so the tuner, whose depth is fixed, leaves it be.
+    """

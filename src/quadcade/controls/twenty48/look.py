@@ -2,16 +2,17 @@
 
 from typing import TypeAlias
 
+from quadcade.bots.players import HUMAN
 from quadcade.matches.scene import Scene
 
 Rgb: TypeAlias = tuple[int, int, int]
 
-DARK_INK = (66, 54, 44)
+DARK_INK = (56, 50, 44)
 LIGHT_INK = (255, 253, 247)
 
 # No two of these become the same colour on a terminal that has only 256.
 _FILLS: tuple[Rgb, ...] = (
-    (242, 235, 224),  # 2
+    (234, 231, 227),  # 2
     (240, 220, 178),
     (246, 176, 112),
     (243, 140, 80),
@@ -53,11 +54,11 @@ def figure(points: float) -> str:
     return f"{int(points):,}" if points < 1e10 else f"{points:.2e}"
 
 
-def scores(scene: Scene) -> list[tuple[str, str]]:
-    """The figures beside the board, each with its name."""
+def scores(scene: Scene, is_live: bool) -> list[tuple[str, str]]:
+    """The figures beside the board, each with its name. Only a person's game can set a best."""
     score = scene.state.scores[0]
-    best = max(scene.best or 0, score if scene.humans else 0)
-    has_best = scene.best is not None or scene.humans
+    best = max(scene.best or 0, score)
+    has_best = is_live and HUMAN in scene.match.players
     return [
         ("Score", figure(score)),
         *([("Best", figure(best))] if has_best else []),

@@ -40,7 +40,7 @@ class Twenty48View(View):
         self, canvas: pygame.Surface, scene: Scene, theme: Theme, controls: TiltControls | None
     ) -> None:
         canvas.fill(theme.ground)
-        figures = look.scores(scene)
+        figures = look.scores(scene, controls is not None)
         self._board, title, cards = _layout(canvas.get_rect(), len(figures) + 1)
         tray = Tray.within(self._board.move(self._shake(controls)), scene.state.grid.size)
         tray.draw(canvas, sprites(scene), theme)
