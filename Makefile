@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := QUADCADE_COMPILE=no $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint build clean
+.PHONY: play test lint bench docs build clean
 
 play: build
 	@$(BIN)/quadcade
@@ -17,6 +17,15 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# `make bench FLAGS=--full` takes hours; docs/performance.md says what the peers need.
+bench: .venv/dev build
+	$(BIN)/python -m benchmarks $(FLAGS)
+
+# Makes the tables and pictures in docs/ from the code.
+docs: build
+	$(BIN)/python -m docs.tables
+	$(BIN)/python -m docs.pictures
 
 # Compiles what changed. `make build ONLY=chess` looks at one game.
 build: .venv/installed

@@ -1,0 +1,71 @@
+"""Writes the tables of options and keys in these pages from the code: `python -m docs.tables`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import quadcade
+from quadcade.controls.base import Binding, controls_of
+from quadcade.controls.keymap import key_label
+from quadcade.controls.playing import shared_bindings
+from quadcade.controls.watching import BINDINGS
+from quadcade.core import registry
+
+PAGES = sorted(Path(__file__).parent.glob("*.md"))
+PLACE = re.compile(r"(<!-- (options|keys) (\S+) -->\n).*?(<!-- /\2 -->)", re.DOTALL)
+
+Row = tuple[str, ...]
+
+
+def option_rows(game: quadcade.Game) -> list[Row]:
+    return [
+        (
+            f"`{each.name}`",
+            f"`{each.default}`" if each.default != "" else "none",
+            each.accepts,
+            each.help,
+        )
+        for each in game.rule_set.options
+    ]
+
+
+def key_rows(bindings: Iterable[Binding]) -> list[Row]:
+    return [(", ".join(map(key_label, each.keys)), each.help) for each in bindings if each.keys]
+
+
+def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "".join(
+        f"| {' | '.join(cell.replace('|', '&#124;') for cell in line)} |\n" for line in lines
+    )
+
+
+def generate(kind: str, name: str) -> str:
+    """One table for all of a game's rule sets. Where they differ, a column says whose a row is."""
+    if name in ("shared", "replay"):
+        bindings = BINDINGS if name == "replay" else shared_bindings(quadcade.load("chess"))
+        return table(("Key", "Does"), key_rows(bindings))
+    names = registry.title(name).rule_names
+    owners: dict[Row, list[str]] = {}
+    for game in (quadcade.load(name, rules) for rules in names):
+        rows = (
+            option_rows(game) if kind == "options" else key_rows(controls_of(game).bindings(game))
+        )
+        for row in rows:
+            owners.setdefault(row, []).append(f"`{game.rules}`")
+    headings = ("Option", "Default", "Takes", "Meaning") if kind == "options" else ("Key", "Does")
+    if all(len(each) == len(names) for each in owners.values()):
+        return table(headings, owners)
+    whose = {
+        row: "all" if len(each) == len(names) else ", ".join(each) for row, each in owners.items()
+    }
+    return table(("Rules", *headings), ((rules, *row) for row, rules in whose.items()))
+
+
+def with_tables(text: str) -> str:
+    return PLACE.sub(lambda found: found[1] + generate(found[2], found[3]) + found[4], text)
+
+
+if __name__ == "__main__":
+    for page in PAGES:
+        page.write_text(with_tables(page.read_text(encoding="utf-8")), encoding="utf-8")
