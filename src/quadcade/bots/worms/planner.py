@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from quadcade.bots.worms import aiming
-from quadcade.bots.worms.roaming import Line, roam, shields
+from quadcade.bots.worms.roaming import Line, in_long_walks, roam, shields
 from quadcade.core.rng import Rng
 from quadcade.games.worms import turns
 from quadcade.games.worms.moves import Move
@@ -129,7 +129,7 @@ def plan_turn(world: World, skill: Skill, rng: Rng, seconds: float) -> list[Move
     planner = Planner(skill, rng, time.perf_counter() + share * seconds)
     line = planner.retreat(world) if world.has_attacked else planner.attack(world)
     if world.has_attacked or not line.world.has_attacked:
-        return [*line.moves, Move("end")]
+        return [*in_long_walks(world, line.moves), Move("end")]
     *approach, attack = line.moves
     angle, power = skill.shake * planner.bell(), skill.shake * planner.bell()
-    return [*approach, aiming.varied(attack, angle, power)]
+    return [*in_long_walks(world, approach), aiming.varied(attack, angle, power)]

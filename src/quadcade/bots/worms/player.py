@@ -1,17 +1,16 @@
 """A bot that plans several moves at a time, and gives them one by one."""
 
 import math
-from typing import Any
 
 from quadcade.bots.protocol import Bot
 from quadcade.bots.worms.judge import attempt
 from quadcade.bots.worms.planner import Skill, plan_turn
+from quadcade.bots.worms.roaming import summary
 from quadcade.core.game import Game
 from quadcade.core.rng import Rng
 from quadcade.games.worms.battle import Battle, world_of
 from quadcade.games.worms.course import Field
 from quadcade.games.worms.moves import Move
-from quadcade.games.worms.world import World
 
 SHOW_OFFS = 5
 """How many worms a bot tries out under the course rules."""
@@ -29,16 +28,12 @@ class Commander:
 
     def __call__(self, state: Battle, seat: int, seconds: float) -> Move:
         world = world_of(state)
-        if not self._plan or _summary(world) != self._expected:
+        if not self._plan or summary(world) != self._expected:
             seconds = seconds if self._timed else math.inf
             self._plan = plan_turn(world, self._skill, self._rng, seconds)
         move = self._plan.pop(0)
-        self._expected = _summary(attempt(world, move))
+        self._expected = summary(attempt(world, move))
         return move
-
-
-def _summary(world: World) -> tuple[Any, ...]:
-    return world.progress(), world.rows(), world.terrain.pack()
 
 
 def show_off(state: Field, seat: int, seconds: float) -> str:

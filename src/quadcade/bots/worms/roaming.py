@@ -4,6 +4,7 @@ import heapq
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from quadcade.bots.worms.judge import attempt, rate
 from quadcade.games.worms.moves import Move
@@ -84,6 +85,28 @@ def _effort(start: Line, line: Line) -> int:
     """Mostly the action points spent. A jump takes them all, yet should not always come last."""
     spent = start.world.action_points - line.world.action_points
     return min(spent, 70) + sum(RELUCTANCE.get(move.action, 0) for move in line.moves)
+
+
+def in_long_walks(world: World, moves: Sequence[Move]) -> list[Move]:
+    """The same moves, with walks joined wherever nothing would interrupt the longer one."""
+    joined: list[Move] = []
+    before_last = world
+    for move in moves:
+        after = attempt(world, move)
+        if move.action == "walk" and joined and joined[-1].action == "walk":
+            longer = Move("walk", (move.numbers[0], joined[-1].numbers[1] + move.numbers[1]))
+            is_same_way = joined[-1].numbers[0] == move.numbers[0] and longer.numbers[1] <= 200
+            if is_same_way and summary(attempt(before_last, longer)) == summary(after):
+                joined[-1], world = longer, after
+                continue
+        joined.append(move)
+        before_last, world = world, after
+    return joined
+
+
+def summary(world: World) -> tuple[Any, ...]:
+    """Equal for worlds that differ only in their luck."""
+    return world.progress(), world.rows(), world.terrain.pack()
 
 
 def bridges(x: float, y: float) -> list[Move]:

@@ -91,7 +91,7 @@ def ground_level(seed: u64, cavern: flag, x: f64) -> f64:
     if cavern:
         return 7 + 3.5 * hills - channel / 2
     shore: f64 = max(0.0, 7 - min(x, WIDTH - x))
-    return 11 + 4 * hills - channel - shore * shore * 0.37
+    return 10.5 + 4 * hills - channel - shore * shore * 0.37
 
 
 @cython.cfunc
@@ -105,7 +105,7 @@ def solidity(seed: u64, cavern: flag, x: f64, y: f64, ground: f64) -> f64:
         ledges: f64 = -2.2 - abs(y - 13.5) * 0.6
         depth = max(depth, ledges, (y - HEIGHT + 2.4) * 3, wall * 3)
     elif depth > 0:
-        depth *= 0.55 + max(0.0, 4 - y) / 4  # soft enough for caves, on a firm footing
+        depth *= 0.36 + max(0.0, 4 - y) / 4  # soft enough for caves, on a firm footing
     if abs(depth) > ROUGHNESS:
         return depth
     return depth + 5 * noise(seed, 2, x / 5.5, y / 3.6) + 1.6 * noise(seed, 3, x / 2.3, y / 1.9)
