@@ -22,7 +22,7 @@ def think(board, **limits):
 
 
 @pytest.mark.parametrize(
-    ("depth", "signature"), [(4, 1385), pytest.param(11, 144539, marks=pytest.mark.compiled)]
+    ("depth", "signature"), [(3, 3694), pytest.param(11, 327711, marks=pytest.mark.compiled)]
 )
 def test_the_bench_signature_holds(depth, signature):
     """A change that is only meant to be faster must leave this count of nodes alone."""

@@ -58,6 +58,7 @@ def test_easy_takes_a_queen_that_is_given_away():
     assert {choice("easy", board, seed) for seed in range(8)} == {Move("f3g5")}
 
 
+@pytest.mark.compiled
 def test_a_draw_is_accepted_only_by_the_side_that_needs_it():
     bot = LEVELS["easy"](quadcade.load("chess"), 0)
     assert isinstance(bot, DrawJudge) and isinstance(bot, Stoppable)

@@ -43,3 +43,10 @@ def test_the_command_plays_and_then_writes_new_weights(tmp_path, monkeypatch):
     written = runpy.run_path(str(out))["WEIGHTS"]
     assert written.keys() == WEIGHTS.keys()
     assert written != WEIGHTS
+
+
+@pytest.mark.compiled
+def test_comparing_shows_that_the_weights_beat_none_at_all(tmp_path, capsys):
+    (tmp_path / "none.py").write_text(tuner.source_of(0 * START_WEIGHTS))
+    tuner.main(["compare", str(tmp_path / "none.py"), "--games", "4", "--nodes", "100"])
+    assert float(capsys.readouterr().out.split()[4].rstrip("%")) > 80

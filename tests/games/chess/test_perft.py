@@ -23,9 +23,12 @@ def test_deep_counts_are_the_well_known_ones(fen, counts):
     assert board_after(start=fen).perft(len(counts)) == counts[-1]
 
 
-def test_the_course_rules_have_their_own_counts():
-    board = board_after(rules="course")
-    assert [board.perft(depth) for depth in range(1, 6)] == [12, 144, 2124, 31329, 560756]
+@pytest.mark.parametrize(
+    ("depth", "count"),
+    [(1, 12), (2, 144), (3, 2124), (4, 31329), pytest.param(5, 560756, marks=pytest.mark.compiled)],
+)
+def test_the_course_rules_have_their_own_counts(depth, count):
+    assert board_after(rules="course").perft(depth) == count
 
 
 def test_perft_plays_on_past_draws():

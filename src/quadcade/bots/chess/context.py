@@ -80,6 +80,8 @@ class Context:
     @cython.exceptval(check=False)
     def visit(self) -> flag:
         """Counts a node, and says whether to go on."""
+        if self.stopped:
+            return False
         self.nodes += 1
         self.line_lengths[self.ply] = 0
         self.farthest = max(self.farthest, self.ply)

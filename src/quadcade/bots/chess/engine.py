@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from quadcade.bots.chess.context import Context
 from quadcade.bots.chess.evaluation import TUNED
@@ -11,6 +12,8 @@ from quadcade.bots.chess.native import DEEPEST, INFINITE, MATE, SURE_MATE
 from quadcade.bots.chess.search import search_root
 from quadcade.core.errors import IllegalMoveError
 from quadcade.games.chess import Board, Move
+
+Weights: TypeAlias = Sequence[tuple[int, int]]
 
 FIRST_WINDOW = 18
 EXPECTED_MOVES_LEFT = 22
@@ -68,7 +71,7 @@ class Thought:
 class Engine:
     """Finds good moves under any of the rule sets. It remembers from one search to the next."""
 
-    def __init__(self, megabytes: int = 16, weights: Sequence[tuple[int, int]] = TUNED) -> None:
+    def __init__(self, megabytes: int = 16, weights: Weights = TUNED) -> None:
         self.context = Context(megabytes, weights)
 
     def think(self, board: Board, limits: Limits) -> Thought:

@@ -34,8 +34,8 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
         entry_move,
         entry_score,
     )
-    from quadcade.core.native import bit, flag, i32, popcount, u64
-    from quadcade.games.chess.bitboards import reach
+    from quadcade.core.native import bit, flag, i32, lsb, popcount, u64
+    from quadcade.games.chess.bitboards import KING_REACH, LINE, reach
     from quadcade.games.chess.movegen import find_moves
     from quadcade.games.chess.native import (
         EVERYWHERE,
@@ -126,26 +126,44 @@ def is_improving(context: Context) -> flag:
 @cython.nogil
 @cython.exceptval(check=False)
 def shortcut(context: Context, depth: i32, beta: i32, guess: i32, expect_cut: flag) -> i32:
-    """A score for a position that is too good, or too bad, to try its moves; else `NO_SCORE`."""
-    if depth <= 7 and guess - 80 * (depth - is_improving(context)) - 20 >= beta:
+    """A score for a position that is too good to need its moves tried; else `NO_SCORE`."""
+    if guess < beta:
+        return NO_SCORE
+    # A lead in material means little if it was given up for a mate.
+    besieged: flag = depth >= 2 and is_besieged(context)
+    if depth <= 7 and not besieged and guess - 80 * (depth - is_improving(context)) - 20 >= beta:
         return (guess + beta) >> 1
-    score: i32
-    if depth <= 2 and guess + 300 * depth < beta:
-        score = quiesce(context, beta - 1, beta)
-        if score < beta:
-            return score
-    if depth < 3 or guess < beta or not may_pass(context):
+    if depth < 2 or not may_pass(context):
         return NO_SCORE
     # If even a pass holds, then some move will.
-    remaining: i32 = depth - 4 - depth // 4 - min((guess - beta) // 200, 2)
+    remaining: i32 = max(
+        depth - 4 - depth // 4 - min((guess - beta) // 200, 2), 1 if besieged else 0
+    )
     context.make(NULL_CODE)
-    score = -search(context, remaining, -beta, 1 - beta, not expect_cut)
+    score: i32 = -search(context, remaining, -beta, 1 - beta, not expect_cut)
     context.unmake()
     if score < beta:
         return NO_SCORE
     if depth >= 10:  # where a mistake would be costly, make sure that it is not zugzwang
         score = search_moves(context, max(remaining, 1), beta - 1, beta, False, NO_MOVE, 0)
     return min(score, SURE_MATE - 1) if score >= beta else NO_SCORE
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def is_besieged(context: Context) -> flag:
+    """Whether two or more squares next to the mover's king are under attack."""
+    side: i32 = context.position.turn
+    around: u64 = KING_REACH[lsb(context.position.sides[side] & context.position.kinds[KING])]
+    attacked: i32 = 0
+    while around and attacked < 2:
+        attacked += (
+            context.position.attackers(side ^ 1, lsb(around), context.position.occupied) != 0
+        )
+        around &= around - 1
+    return attacked == 2
 
 
 @cython.cfunc
@@ -203,8 +221,13 @@ def search_moves(
             continue
         tried += 1
         if ply and best > -SURE_MATE and is_futile(context, index, depth, alpha, tried):
-            if context.order.ranks[index] < KILLER and tried > 3 + depth * depth and depth <= 2:
-                break
+            if (
+                context.order.ranks[index] < KILLER
+                and depth <= 2
+                and tried > 3 + depth * depth
+                and alpha < context.standings[ply] + 300
+            ):
+                break  # the rest are later still, and no sacrifice is waiting for its mate
             continue
         score: i32 = search_move(
             context, index, depth + (lead if code == first else 0), alpha, beta, expect_cut, tried
@@ -231,7 +254,7 @@ def is_futile(context: Context, index: i32, depth: i32, alpha: i32, tried: i32) 
     """Whether, this near the leaves, a move is too late, too slow or too costly to try."""
     code: i32 = context.order.codes[index]
     rank: i32 = context.order.ranks[index]
-    if depth > 8 or rank > KILLER:
+    if depth > 8 or rank > KILLER or gives_check(context, code):
         return False
     if victim(context.position, code) or promotion_of(code):
         return not gains(context.position, code, -100 * depth)
@@ -240,7 +263,7 @@ def is_futile(context: Context, index: i32, depth: i32, alpha: i32, tried: i32) 
         late: flag = tried > (4 + depth * depth) >> (0 if is_improving(context) else 1)
         likely_depth: i32 = max(depth - (base_reduction(depth, tried) >> 10), 0)
         slow: flag = standing + 100 + 90 * likely_depth <= alpha
-        if (late or slow or rank < -4000 * depth) and not gives_check(context, code):
+        if late or slow or rank < -4000 * depth:
             return True
     return not gains(context.position, code, -20 * depth * depth)
 
@@ -250,12 +273,16 @@ def is_futile(context: Context, index: i32, depth: i32, alpha: i32, tried: i32) 
 @cython.nogil
 @cython.exceptval(check=False)
 def gives_check(context: Context, code: i32) -> flag:
-    """Whether the piece that moves will itself attack the king."""
+    """Whether the move attacks the king, or uncovers an attack. Rare kinds of check are missed."""
+    side: i32 = context.position.turn
     kind: i32 = context.position.kind_at[origin_of(code)]
-    king: u64 = context.position.sides[context.position.turn ^ 1] & context.position.kinds[KING]
+    king: u64 = context.position.sides[side ^ 1] & context.position.kinds[KING]
+    after: u64 = context.position.occupied ^ bit(origin_of(code)) | bit(target_of(code))
+    if LINE[lsb(king)][origin_of(code)] and context.position.attackers(side, lsb(king), after):
+        return True
     if kind == PAWN:
-        return beside(ahead(bit(target_of(code)), context.position.turn)) & king != 0
-    return reach(kind, target_of(code), context.position.occupied) & king != 0
+        return beside(ahead(bit(target_of(code)), side)) & king != 0
+    return reach(kind, target_of(code), after) & king != 0
 
 
 @cython.cfunc
@@ -281,9 +308,11 @@ def search_move(
     context.make(code)
     depth -= 1
     if context.position.in_check(context.position.turn):
-        fewer -= 1
+        fewer = 0
         if context.order.ranks[index] > KILLER or depth == 0:
             depth += context.ply < 2 * context.depth
+    elif fewer > 0 and is_besieged(context):
+        fewer -= 1
     fewer = min(fewer, depth - 1)
     score: i32 = alpha + 1
     if fewer > 0:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quadcade.bots.chess.engine import Engine, Limits
+from quadcade.bots.chess.engine import Engine, Limits, Weights
+from quadcade.bots.chess.evaluation import TUNED
 from quadcade.core.registry import load
 from quadcade.core.rng import Rng
 from quadcade.games.chess import Board
@@ -42,14 +43,17 @@ def random_start(luck: Rng) -> Board:
     return board
 
 
-def play_lesson(seed: int, nodes: int) -> Lesson:
+def play_lesson(seed: int, nodes: int, white: Weights = TUNED, black: Weights = TUNED) -> Lesson:
     """Plays one game until it is over, decided or too long."""
-    board, engine = random_start(Rng(seed)), Engine(megabytes=1)
+    board = random_start(Rng(seed))
+    first = Engine(1, white)
+    engines = first, first if black is white else Engine(1, black)
     start = board.position()
-    moves, scores = [], []
+    moves: list[str] = []
+    scores: list[int] = []
     score = 0
     while board.to_move and len(moves) < LONGEST_GAME and abs(score) < DECIDED:
-        thought = engine.think(board, Limits(nodes=nodes))
+        thought = engines[board.to_move[0]].think(board, Limits(nodes=nodes))
         score = thought.score if board.to_move == (0,) else -thought.score
         moves.append(str(thought.move))
         scores.append(score)

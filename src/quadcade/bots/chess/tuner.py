@@ -2,14 +2,17 @@
 
     python -m quadcade.bots.chess.tuner play lessons.jsonl --games 3000 --seed 0
     python -m quadcade.bots.chess.tuner fit lessons.jsonl
+    python -m quadcade.bots.chess.tuner compare old_weights.py --games 400 --seed 1000000
 
 `play` adds games to a file. `fit` moves the weights so that the evaluation predicts
 how they went on, and rewrites `weights.py`. Then play again with other seeds, and so on.
+`compare` plays the present weights against a copy of an earlier `weights.py`.
 """
 
 import argparse
 import json
 import math
+import runpy
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +30,7 @@ Array: TypeAlias = NDArray[Any]
 
 SLOPE = math.log(10) / 400  # the curve of `expected_points`
 BATCH = 4096
-CAUTION = 0.005
+CAUTION = 0.001
 """The cost of moving a weight, which keeps those of rare features from fitting noise."""
 HINDSIGHT = 0.8
 HOLD_OUT_EVERY = 10
@@ -128,25 +131,41 @@ def fit_file(path: Path, out: Path, epochs: int) -> None:
     out.write_text(source_of(weights), encoding="utf-8")
 
 
+def compare(path: Path, seeds: range, nodes: int) -> None:
+    """Plays each start twice, once with each colour."""
+    old = [pair for pairs in runpy.run_path(str(path))["WEIGHTS"].values() for pair in pairs]
+    pairs = [
+        play_lesson(seed, nodes, TUNED, old).points
+        + 1
+        - play_lesson(seed, nodes, old, TUNED).points
+        for seed in seeds[::2]
+    ]
+    share, margin = np.mean(pairs) / 2, 1.96 * np.std(pairs) / 2 / math.sqrt(len(pairs))
+    print(f"The present weights score {share:.1%} ± {margin:.1%} in {2 * len(pairs)} games.")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("action", choices=("play", "fit"))
-    parser.add_argument("lessons", type=Path)
+    parser.add_argument("action", choices=("play", "fit", "compare"))
+    parser.add_argument("file", type=Path)
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--nodes", type=int, default=1000, help="for each move")
     parser.add_argument("--epochs", type=int, default=20)
     parser.add_argument("--out", type=Path, default=Path(weights_module.__file__))
     flags = parser.parse_args(arguments)
+    seeds = range(flags.seed, flags.seed + max(flags.games, 1))
     try:
         if flags.action == "play":
-            play_games(flags.lessons, range(flags.seed, flags.seed + flags.games), flags.nodes)
+            play_games(flags.file, seeds, flags.nodes)
+        elif flags.action == "compare":
+            compare(flags.file, seeds, flags.nodes)
         else:
-            fit_file(flags.lessons, flags.out, flags.epochs)
-    except (OSError, TypeError, ValueError) as error:
-        parser.error(f"cannot use {flags.lessons}: {error}")
+            fit_file(flags.file, flags.out, flags.epochs)
+    except (OSError, KeyError, TypeError, ValueError) as error:
+        parser.error(f"cannot use {flags.file}: {error}")
 
 
 if __name__ == "__main__":

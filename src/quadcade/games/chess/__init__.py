@@ -8,6 +8,7 @@
 Outcome(winners=(1,), reason='checkmate')
 """
 
+from quadcade.games.chess import pgn
 from quadcade.games.chess.board import Board, BoardListener
 from quadcade.games.chess.events import Captured, Checked, Moved, Promoted
 from quadcade.games.chess.move import CLAIM_DRAW, NULL_MOVE, Move
@@ -33,4 +34,5 @@ __all__ = [
     "Promoted",
     "is_diagonal",
     "is_straight",
+    "pgn",
 ]
