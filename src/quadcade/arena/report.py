@@ -58,13 +58,13 @@ def standing_rows(standings: Sequence[Standing], is_solo: bool) -> list[list[obj
     ]
     headings += ["games", "scheduled", "wins", "best_score" if is_solo else "points", "forfeits"]
     rows = [headings]
-    for place, line in enumerate(standings, 1):
+    for line in standings:
         found = line.estimate
         figures = (found.value, found.low, found.high) if found else (None, None, None)
         rounded = ["" if each is None else round(each, 1 if is_solo else None) for each in figures]
         total = max(line.scores, default=0) if is_solo else line.points
         counts = [line.games, line.scheduled, line.wins, total, line.forfeits]
-        rows.append([place if found else "", line.player, *rounded, *counts])
+        rows.append([line.rank or "", line.player, *rounded, *counts])
     return rows
 
 

@@ -14,6 +14,8 @@ class Standing:
     is_reference: bool
     scheduled: int
     scores: list[float] = field(default_factory=list)
+    rank: int | None = None
+    """Equals share one."""
     wins: int = 0
     forfeits: int = 0
     estimate: Estimate | None = None
@@ -53,7 +55,11 @@ def rank(
         results = ((index[g.players[0]], index[g.players[1]], g.scores[0]) for g in games)
         for line, estimate in zip(played, bradley_terry(len(played), results), strict=True):
             line.estimate = estimate
-    return sorted(lines.values(), key=_order)
+    ranked = sorted(lines.values(), key=_order)
+    places: dict[object, int] = {}
+    for place, line in enumerate(ranked, 1):
+        line.rank = places.setdefault(_order(line)[:-1], place) if line.estimate else None
+    return ranked
 
 
 def _order(line: Standing) -> tuple[bool, float, int, str]:
