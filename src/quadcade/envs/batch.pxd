@@ -12,6 +12,7 @@ cdef u64 following(u64 seed) noexcept nogil
 @cython.final
 cdef class Batch:
     cdef tuple lanes
+    cdef tuple sizes
     cdef Handles handles
     cdef i64 count
     cdef i64 observation_bytes
@@ -30,13 +31,12 @@ cdef class Batch:
 
 @cython.final
 cdef class Results:
-    cdef U8s observations
-    cdef U8s masks
-    cdef F32s rewards
-    cdef U8s terminated
-    cdef U8s truncated
-    cdef U8s seats
-    cdef U8s finals
-    cdef Bytes observation_start
-    cdef Bytes mask_start
-    cdef Bytes final_start
+    cdef tuple views
+    cdef tuple sizes
+    cdef Bytes observations
+    cdef Bytes masks
+    cdef Floats rewards
+    cdef Bytes terminated
+    cdef Bytes truncated
+    cdef Bytes seats
+    cdef Bytes finals

@@ -9,10 +9,13 @@ import cython
 from quadcade.core.errors import RuleError
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import F32s, I64s, U8s, flag, i32, i64, u64, wrap
+    from quadcade.core.native import I64s, flag, i32, i64, u64, wrap
     from quadcade.core.rng import scramble
     from quadcade.envs.lane import Lane
-    from quadcade.envs.native import Bytes, bytes_of, free_handles, new_handles, skip
+    from quadcade.envs.native import Bytes, as_floats, free_handles, memory_of, new_handles, skip
+
+RUN = cython.declare(i64, 32)
+"""Lanes that are stepped before they are shown: short loops let the processor fetch ahead."""
 
 ENDED = cython.declare(i64, -1)
 """In place of a count of moves: the episode is over, and the next step starts another."""
@@ -30,27 +33,32 @@ def next_seed(seed: u64) -> int:
     return following(seed)
 
 
+def first_wrong(actions: I64s, bound: i64) -> int:
+    """The index of the first action that is out of range, or -1."""
+    index: i64
+    for index in range(len(actions)):
+        if not 0 <= actions[index] < bound:
+            return index
+    return -1
+
+
 @cython.final
 @cython.cclass
 class Results:
-    """The flat arrays that one step of a batch fills."""
+    """The arrays that one step of a batch fills, as bare memory.
 
-    def __init__(
-        self,
-        observations: U8s,
-        masks: U8s,
-        rewards: F32s,
-        terminated: U8s,
-        truncated: U8s,
-        seats: U8s,
-        finals: U8s,
-    ) -> None:
-        self.observations, self.masks, self.rewards = observations, masks, rewards
-        self.terminated, self.truncated = terminated, truncated
-        self.seats, self.finals = seats, finals
-        self.observation_start = bytes_of(observations)
-        self.mask_start = bytes_of(masks)
-        self.final_start = bytes_of(finals)
+    Typed views would take longer to make than a small batch takes to step.
+    """
+
+    def __init__(self, *arrays: Any) -> None:
+        self.sizes = tuple([0 for _ in arrays])  # until all is in place, it fits no batch
+        self.views = tuple([memoryview(each) for each in arrays])
+        observations, masks, rewards, terminated, truncated, seats, finals = self.views
+        self.observations, self.finals = memory_of(observations), memory_of(finals)
+        self.masks, self.rewards = memory_of(masks), as_floats(memory_of(rewards))
+        self.terminated, self.truncated = memory_of(terminated), memory_of(truncated)
+        self.seats = memory_of(seats)
+        self.sizes = tuple([view.nbytes for view in self.views])
 
 
 @cython.final
@@ -72,6 +80,9 @@ class Batch:
         self.seeds = array("Q", [0]) * len(self.lanes)
         self.luck = array("Q", [0]) * len(self.lanes)
         self.moves = array("q", [ENDED]) * len(self.lanes)
+        count, seen = len(self.lanes), len(self.lanes) * self.observation_bytes
+        finals = seen if resets_at_once else 1
+        self.sizes = (seen, count * self.actions, 4 * count, count, count, count, finals)
         self.handles = new_handles(self.lanes)
         self.count = len(self.lanes)
 
@@ -97,16 +108,20 @@ class Batch:
         """Steps the lanes from `first` up to `last`."""
         self.check(first, last, results)
         index: i64
-        wrong: flag = len(actions) != self.count
-        if not wrong:
-            with cython.nogil:
-                for index in range(first, last):
-                    wrong |= (actions[index] < 0) | (actions[index] >= self.actions)
-                for index in range(first, first if wrong else last):
-                    action: i32 = cython.cast(i32, actions[index])
-                    self.step_one(cython.cast(Lane, self.handles[index]), index, action, results)
-        if wrong:
+        if len(actions) != self.count:
             raise RuleError("the actions do not fit this batch")
+        with cython.nogil:
+            while first < last:
+                end: i64 = min(first + RUN, last)
+                for index in range(first, end):
+                    action: i32 = cython.cast(i32, actions[index])
+                    if 0 <= action < self.actions:  # the caller has refused any other
+                        self.step_one(
+                            cython.cast(Lane, self.handles[index]), index, action, results
+                        )
+                for index in range(first, end):
+                    self.show(cython.cast(Lane, self.handles[index]), index, results)
+                first = end
 
     def choose(self, first: i64, last: i64, actions: I64s, results: Results) -> None:
         """Writes a random legal action for each of these lanes, given the last step's results."""
@@ -117,7 +132,7 @@ class Batch:
         with cython.nogil:
             for index in range(first, last):
                 self.luck[index] = wrap(self.luck[index] + 0x2545F491)
-                mask: Bytes = skip(results.mask_start, index * self.actions)
+                mask: Bytes = skip(results.masks, index * self.actions)
                 actions[index] = cython.cast(Lane, self.handles[index]).random_action(
                     mask, scramble(self.luck[index])
                 )
@@ -141,9 +156,8 @@ class Batch:
         if terminated or truncated:
             self.moves[index] = ENDED
             if self.resets_at_once:
-                lane.observe(lane.mover, skip(results.final_start, index * self.observation_bytes))
+                lane.observe(lane.mover, skip(results.finals, index * self.observation_bytes))
                 self.restart(lane, index)
-        self.show(lane, index, results)
 
     @cython.cfunc
     @cython.nogil
@@ -157,21 +171,14 @@ class Batch:
     @cython.nogil
     @cython.exceptval(check=False)
     def show(self, lane: Lane, index: i64, results: Results) -> cython.void:
-        lane.observe(lane.mover, skip(results.observation_start, index * self.observation_bytes))
-        lane.mask(lane.mover, skip(results.mask_start, index * self.actions))
+        lane.observe(lane.mover, skip(results.observations, index * self.observation_bytes))
+        lane.mask(lane.mover, skip(results.masks, index * self.actions))
         results.seats[index] = lane.mover
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def check(self, first: i64, last: i64, results: Results) -> i32:
         """Nothing that follows checks an index."""
-        if not (
-            0 <= first < last <= self.count
-            and len(results.observations) == self.count * self.observation_bytes
-            and len(results.finals) >= self.count * self.observation_bytes * self.resets_at_once
-            and len(results.masks) == self.count * self.actions
-            and len(results.rewards) == len(results.seats) == self.count
-            and len(results.terminated) == len(results.truncated) == self.count
-        ):
+        if not 0 <= first < last <= self.count or results.sizes != self.sizes:
             raise RuleError("the arrays do not fit this batch")
         return 0

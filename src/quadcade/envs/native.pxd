@@ -1,5 +1,7 @@
 # Pointers for the environments' kernels. `native.py` says the same in Python.
 
+from cpython.buffer cimport PyBuffer_IsContiguous
+from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
@@ -42,3 +44,10 @@ cdef inline Handles new_handles(tuple objects) except NULL:
 
 cdef inline void free_handles(Handles handles) noexcept nogil:
     free(handles)
+
+
+cdef inline Bytes memory_of(object view) except NULL:
+    cdef Py_buffer* buffer = PyMemoryView_GET_BUFFER(view)
+    if buffer.readonly or buffer.len == 0 or not PyBuffer_IsContiguous(buffer, b"C"):
+        raise ValueError("an array must be writable, in one piece, and not empty")
+    return <Bytes> buffer.buf

@@ -36,3 +36,8 @@ def new_handles(objects: tuple[Any, ...]) -> Handles:
 
 def free_handles(handles: Handles) -> None:
     """Nothing was allocated here."""
+
+
+def memory_of(view: memoryview) -> Bytes:
+    """The bytes behind a view of any shape and type. Keep the view alive."""
+    return view.cast("B")

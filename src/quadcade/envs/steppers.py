@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from quadcade.envs.batch import Batch, Results
 from quadcade.envs.episode import Episode
-from quadcade.envs.spec import Task, flat_bytes
+from quadcade.envs.spec import Task
 from quadcade.matches.match import Match
+
+_NO_FINALS = np.empty(1, np.uint8)
 
 
 class Arrays:
@@ -19,20 +21,20 @@ class Arrays:
     def __init__(self, task: Task, count: int, with_finals: bool) -> None:
         space = task.spec.observation
         self.observations = np.empty((count, *space.shape), space.dtype)
-        self.finals = np.empty((count if with_finals else 1, *space.shape), space.dtype)
+        self.finals = np.empty_like(self.observations) if with_finals else _NO_FINALS
         self.masks = np.empty((count, task.spec.actions), np.int8)
         self.rewards = np.empty(count, np.float32)
         self.terminated = np.empty(count, np.bool_)
         self.truncated = np.empty(count, np.bool_)
         self.seats = np.empty(count, np.uint8)
         self.for_kernel = Results(
-            flat_bytes(self.observations),
-            flat_bytes(self.masks),
+            self.observations,
+            self.masks,
             self.rewards,
-            self.terminated.view(np.uint8),
-            self.truncated.view(np.uint8),
+            self.terminated,
+            self.truncated,
             self.seats,
-            flat_bytes(self.finals),
+            self.finals,
         )
 
 
@@ -46,7 +48,10 @@ class Workers:
 
     def run(self, work: Callable[..., None], *arguments: object) -> None:
         own, *others = self._ranges
-        futures = [self._pool.submit(work, *each, *arguments) for each in others if self._pool]
+        if self._pool is None:
+            work(*own, *arguments)
+            return
+        futures = [self._pool.submit(work, *each, *arguments) for each in others]
         try:
             work(*own, *arguments)
         finally:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from quadcade.core.errors import IllegalMoveError, OptionError, RuleError
 from quadcade.core.options import Whole
 from quadcade.core.seeds import SEEDS, check_seed, fresh_seed
+from quadcade.envs.batch import first_wrong
 from quadcade.envs.episode import Episode, find_opponent
 from quadcade.envs.render import RENDER_FPS, RENDER_MODES, Renderer
 from quadcade.envs.single import turn_based_task
@@ -60,6 +61,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         self._renderer = Renderer(render_mode)
         self._at_once = mode is AutoresetMode.SAME_STEP
         self._workers = Workers(self.num_envs, _THREADS.read(threads))
+        self._everywhere = np.ones(self.num_envs, np.bool_)
         self._arrays: Arrays | None = None
         self._stepper: CompiledStepper | EpisodeStepper
         player = find_opponent(task, opponent)
@@ -133,7 +135,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         self._arrays = arrays
         if isinstance(self._stepper, EpisodeStepper):
             self._renderer.follow(self._stepper.episodes[0].match)
-        everywhere = np.ones(self.num_envs, np.bool_)
+        everywhere = self._everywhere.copy()
         return {
             "action_mask": arrays.masks,
             "_action_mask": everywhere,
@@ -163,8 +165,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
                 f"the actions are {self.num_envs} whole numbers, "
                 f"not an array of {given.dtype} with shape {given.shape}"
             )
-        numbers = np.require(given, np.int64, ("C", "A", "W"))
-        # Seen as unsigned, a negative number is huge, so one pass finds both faults.
-        if numbers.view(np.uint64).max() >= self._task.spec.actions:
-            self._task.read_action(int(given[numbers.view(np.uint64).argmax()]))
+        numbers = given.astype(np.int64)  # a copy, which no other thread can change
+        if (wrong := first_wrong(numbers, self._task.spec.actions)) >= 0:
+            self._task.read_action(int(given[wrong]))
         return numbers

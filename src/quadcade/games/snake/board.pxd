@@ -1,11 +1,11 @@
 from quadcade.core.native cimport *
 from quadcade.core.rng cimport Rng
+from quadcade.games.snake.native cimport *
 
 cimport cython
 
 cdef i32 NORTH, EAST, SOUTH, WEST, MOST_SNAKES, SPARE_SEGMENTS, QUICK_DRAWS
 
-cdef i32 opposite(i32 way) noexcept nogil
 cdef i64 checked(object number, i64 low, i64 high) except? -1
 
 
@@ -13,17 +13,20 @@ cdef i64 checked(object number, i64 low, i64 high) except? -1
 cdef class Board:
     cdef readonly i32 width, height, area, outside, snakes, apple_count
     cdef readonly flag wraps
-    cdef I32s neighbours, rings, apples
-    cdef U8s covered, has_apple
+    cdef Cells neighbours, rings, apples
+    cdef Counts covered, has_apple
     cdef i32 capacity
+    cdef i32 heads[8]
     cdef i32 first[8]
     cdef i32 length[8]
     cdef flag lifted[8]
+    cdef tuple buffers
 
     cdef i32 neighbour(self, i32 cell, i32 way) noexcept nogil
     cdef i32 way_between(self, i32 cell, i32 other) noexcept nogil
     cdef i32 segment(self, i32 snake, i32 index) noexcept nogil
     cdef i32 head(self, i32 snake) noexcept nogil
+    cdef i32 ahead(self, i32 snake, i32 way) noexcept nogil
     cdef i32 tip(self, i32 snake) noexcept nogil
     cdef i32 facing(self, i32 snake) noexcept nogil
     cdef void grow(self, i32 snake, i32 cell) noexcept nogil

@@ -16,8 +16,9 @@ from quadcade.core.errors import RuleError, quoted
 from quadcade.games.snake.grid import Dir, grid_of
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import I32s, U8s, flag, i32, i64
+    from quadcade.core.native import flag, i32, i64
     from quadcade.core.rng import Rng
+    from quadcade.games.snake.native import Cells, Counts, cells_in, counts_in
 
 NORTH = Dir.NORTH.index
 EAST = Dir.EAST.index
@@ -27,13 +28,6 @@ WEST = Dir.WEST.index
 MOST_SNAKES = 8
 SPARE_SEGMENTS = 4  # a snake can have more segments than cells, where they are stacked
 QUICK_DRAWS = 16
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def opposite(way: i32) -> i32:
-    return way ^ 2
 
 
 @cython.cfunc
@@ -64,17 +58,22 @@ class Board:
         self.wraps: flag = grid.wraps
         self.area: i32 = grid.area
         self.outside: i32 = grid.area
-        self.neighbours: I32s = grid.neighbours
         self.snakes: i32 = checked(len(bodies), 1, MOST_SNAKES)
         # A power of two, so that `&` finds a place in the ring.
         self.capacity: i32 = 1 << (grid.area + SPARE_SEGMENTS).bit_length()
-        self.rings: I32s = array("i", [0]) * (self.snakes * self.capacity)
+        rings = array("i", [0]) * (self.snakes * self.capacity)
+        apple_cells = array("i", [0]) * self.area
+        covered, has_apple = bytearray(self.area + 1), bytearray(self.area + 1)
+        self.buffers = (memoryview(grid.neighbours), rings, apple_cells, covered, has_apple)
+        self.neighbours: Cells = cells_in(grid.neighbours)
+        self.rings: Cells = cells_in(rings)
+        self.heads = [0] * 8  # they are in the rings too, but this is nearer
         self.first = [0] * 8
         self.length = [0] * 8
         self.lifted = [False] * 8
-        self.covered: U8s = bytearray(self.area + 1)
-        self.has_apple: U8s = bytearray(self.area + 1)
-        self.apples: I32s = array("i", [0]) * self.area
+        self.covered: Counts = counts_in(covered)
+        self.has_apple: Counts = counts_in(has_apple)
+        self.apples: Cells = cells_in(apple_cells)
         self.apple_count: i32 = 0
         for snake in range(self.snakes):
             for cell in bodies[snake]:
@@ -133,7 +132,14 @@ class Board:
     @cython.nogil
     @cython.exceptval(check=False)
     def head(self, snake: i32) -> i32:
-        return self.segment(snake, 0)
+        return self.heads[snake]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def ahead(self, snake: i32, way: i32) -> i32:
+        """The cell that lies this way from the head."""
+        return self.neighbour(self.heads[snake], way)
 
     @cython.cfunc
     @cython.nogil
@@ -164,6 +170,7 @@ class Board:
         """Adds a head."""
         self.first[snake] = (self.first[snake] - 1) & (self.capacity - 1)
         self.rings[snake * self.capacity + self.first[snake]] = cell
+        self.heads[snake] = cell
         self.length[snake] += 1
         self.covered[cell] += 1
 
@@ -174,6 +181,8 @@ class Board:
         """Adds a last segment."""
         place: i32 = (self.first[snake] + self.length[snake]) & (self.capacity - 1)
         self.rings[snake * self.capacity + place] = cell
+        if self.length[snake] == 0:
+            self.heads[snake] = cell
         self.length[snake] += 1
         self.covered[cell] += 1
 

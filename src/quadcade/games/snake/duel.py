@@ -18,7 +18,7 @@ from quadcade.core.errors import OptionError, RuleError
 from quadcade.core.seeds import check_seed
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, flag, i32, i64, u64
+    from quadcade.core.native import f64, flag, i32, u64
     from quadcade.core.rng import Rng
     from quadcade.games.snake.board import Board, checked
 
@@ -246,7 +246,7 @@ class Duel:
         self.ticks += 1
         for snake in range(self.snakes):
             if self.cause[snake] == ALIVE:
-                cell: i32 = self.board.neighbour(self.board.head(snake), self.heading[snake])
+                cell: i32 = self.board.ahead(snake, self.heading[snake])
                 self.board.grow(snake, cell)
                 self.board.shrink(snake)
                 self.health[snake] -= 1
@@ -364,5 +364,5 @@ class Duel:
         for snake in range(self.snakes):
             if self.cause[snake] == ALIVE:
                 for way in range(4):
-                    cell: i32 = self.board.neighbour(self.board.head(snake), way)
-                    self.board.covered[cell] += change
+                    cell: i32 = self.board.ahead(snake, way)
+                    self.board.covered[cell] = self.board.covered[cell] + change

@@ -19,7 +19,8 @@ from quadcade.core.seeds import check_seed
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import f64, flag, i32, i64, u64
     from quadcade.core.rng import Rng
-    from quadcade.games.snake.board import Board, checked, opposite
+    from quadcade.games.snake.board import Board, checked
+    from quadcade.games.snake.native import opposite
 
 ENDINGS = ("", "wall", "self", "time", "full")
 PLAYING, WALL, SELF, TIME, FULL = range(len(ENDINGS))
@@ -165,7 +166,7 @@ class Solo:
     @cython.nogil
     @cython.exceptval(check=False)
     def standard_tick(self) -> cython.void:
-        cell: i32 = self.board.neighbour(self.board.head(0), self.heading)
+        cell: i32 = self.board.ahead(0, self.heading)
         self.elapsed_ms += self.delay_ms
         self.ending = self.obstacle(cell)
         if self.ending != PLAYING:
@@ -185,7 +186,7 @@ class Solo:
     @cython.nogil
     @cython.exceptval(check=False)
     def course_tick(self) -> cython.void:
-        cell: i32 = self.board.neighbour(self.board.head(0), self.heading)
+        cell: i32 = self.board.ahead(0, self.heading)
         self.board.grow(0, cell)
         self.board.shrink(0)
         if self.board.has_apple[cell]:
