@@ -5,7 +5,6 @@ game when one ends. `--peers` names a Python that has `open_spiel`.
 """
 
 import subprocess
-import sys
 import time
 
 import gymnasium
@@ -56,9 +55,7 @@ def peer_rate(python: str, seconds: float) -> float:
 
 
 def main() -> None:
-    parser = measure.parser(__doc__)
-    parser.add_argument("--peers", default=sys.executable, help="a Python that has open_spiel")
-    flags = parser.parse_args()
+    flags = measure.parser(__doc__).parse_args()
     seconds = 2.0 if flags.full else 0.6
     ours, peer = dict.fromkeys(BATCHES, 0.0), 0.0
     for _ in range(3):

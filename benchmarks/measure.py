@@ -15,7 +15,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     """The flags that every benchmark takes. It warns if the kernels are not compiled."""
     if not quadcade.COMPILED:
         print("Warning: Quadcade is not compiled, so these figures mean little.", file=sys.stderr)
-    flags = argparse.ArgumentParser(description=description, conflict_handler="resolve")
+    flags = argparse.ArgumentParser(description=description)
     flags.add_argument("--full", action="store_true", help="the long run that the docs report")
     flags.add_argument("--data", type=Path, default=Path("../shared/data"), help="outside data")
     flags.add_argument("--peers", default=sys.executable, help="a Python that has the peers")

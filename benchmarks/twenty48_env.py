@@ -4,9 +4,6 @@ The peer runs in a Python of its own: `pip install pgx` there, and name it with 
 """
 
 import subprocess
-import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 import gymnasium
@@ -17,10 +14,10 @@ from benchmarks.snake_env import rate
 SIZES = (1024, 4096, 16384)
 
 
-def our_rate(size: int, seconds: float, clock: Callable[[], float], threads: int = 1) -> float:
-    batch = gymnasium.make_vec("quadcade.envs:quadcade/2048-v0", size, threads=threads)
+def our_rate(size: int, seconds: float) -> float:
+    batch = gymnasium.make_vec("quadcade.envs:quadcade/2048-v0", size)
     batch.reset(seed=1)
-    return max(rate(batch, seconds, clock) for _ in range(3))
+    return max(rate(batch, seconds) for _ in range(3))
 
 
 def peer_rates(python: str, seconds: float) -> dict[int, float]:
@@ -31,19 +28,15 @@ def peer_rates(python: str, seconds: float) -> dict[int, float]:
 
 
 def main() -> None:
-    flags = parser(__doc__)
-    flags.add_argument("--peers", default=sys.executable, help="a Python that has pgx")
-    given = flags.parse_args()
+    given = parser(__doc__).parse_args()
     seconds = 1.0 if given.full else 0.2
-    ours = {size: our_rate(size, seconds, time.process_time) for size in SIZES}
+    ours = {size: our_rate(size, seconds) for size in SIZES}
     theirs = peer_rates(given.peers, seconds)
     for name, rates in (("Quadcade", ours), ("pgx", theirs)):
         for size, value in rates.items():
             report(f"2048 steps: {name}, batch {size}", f"{value / 1e6:.2f} M a second")
     ratio = f"{max(ours.values()) / max(theirs.values()):.1f} ×" if theirs else "no pgx: --peers"
     report("2048 steps against pgx, each at its best", ratio, "15 ×")
-    one, two = (our_rate(65536, seconds, time.perf_counter, threads) for threads in (1, 2))
-    report("2048, two threads against one, batch 65536", f"{two / one:.2f} ×", "1.6 ×")
 
 
 if __name__ == "__main__":

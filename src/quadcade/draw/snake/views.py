@@ -15,6 +15,7 @@ from quadcade.draw.snake.body import draw_body, draw_thin
 from quadcade.draw.snake.head import draw_head
 from quadcade.draw.snake.lawn import Lawn, draw_arrow, draw_edge, draw_lying_apple, grass
 from quadcade.draw.snake.motion import Motion
+from quadcade.draw.snake.shapes import disc
 from quadcade.draw.sound import Cue
 from quadcade.draw.theme import Theme
 from quadcade.draw.view import View
@@ -150,9 +151,9 @@ class LawnView(SnakeView):
             return
         snakes = [(motion.track, skin) for motion, skin, _ in self._cast(scene, ticks)]
         draw_thin(board, self._lawn, snakes)
-        for track, _ in snakes:
+        for track, skin in snakes:
             head = self._lawn.pixel(complex(*track.cells[0]))
-            paint.disc(board, (head.real, head.imag), max(3, self._lawn.cell / 2), colors.WHITE)
+            board.fblits([disc(head, 5.5, skin.tail), disc(head, 2.5, colors.WHITE)])
 
     def _follow(self, scene: Scene) -> None:
         """Works out the tracks once a move, and not once a frame."""

@@ -1,0 +1,44 @@
+from quadcade.core.native cimport *
+from quadcade.core.rng cimport Rng
+from quadcade.bots.snake.native cimport perf_counter
+from quadcade.bots.snake.scout cimport steps_between, steps_to_apple
+from quadcade.bots.snake.territory cimport Territory
+from quadcade.games.snake.board cimport checked
+from quadcade.games.snake.duel cimport ALIVE, Duel
+
+cimport cython
+
+cdef i32 WIN, DRAW, DEEPEST, CELLS_OF_MEMORY, CELLS_PER_CLOCK_READ
+
+cdef i32 open_ways(Duel game, i32 snake) noexcept nogil
+cdef i32 roomiest_way(Duel game, i32 snake, i32 ways) noexcept nogil
+
+
+@cython.final
+cdef class Turn:
+    cdef Duel game
+    cdef Turn following
+    cdef i32 number, best_way, best_reply, reply_count
+    cdef i32 replies[64]
+
+
+@cython.final
+cdef class Duellist:
+    cdef Turn root
+    cdef public Territory territory
+    cdef Rng rng
+    cdef i32 me, deepest
+    cdef readonly i32 depth
+    cdef readonly i64 nodes
+    cdef i64 budget, clock_interval
+    cdef f64 deadline
+    cdef flag is_timed, is_spent
+    cdef public flag stopped
+
+    cdef i32 towards_apple(self, Duel game) noexcept nogil
+    cdef i32 deepen(self) noexcept nogil
+    cdef i32 my_move(self, Turn turn, i32 depth, i32 alpha, i32 beta) noexcept nogil
+    cdef i32 their_moves(self, Turn turn, i32 way, i32 depth, i32 alpha, i32 beta) noexcept nogil
+    cdef void list_replies(self, Turn turn, i32 depth) noexcept nogil
+    cdef i32 outcome(self, Turn turn, i32 depth, i32 alpha, i32 beta) noexcept nogil
+    cdef void count_node(self) noexcept nogil

@@ -1,0 +1,270 @@
+"""The players of the duel: an alpha-beta search over simultaneous moves.
+
+It supposes that the rivals see its move before they choose theirs, and all gang up on it. So a
+line that it thinks safe is safe. Turns are played by the real rules, but no new apples appear.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from quadcade.core.errors import RuleError
+
+if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.snake.native import perf_counter
+    from quadcade.bots.snake.scout import steps_between, steps_to_apple
+    from quadcade.bots.snake.territory import Territory
+    from quadcade.core.native import f64, flag, i32, i64, lsb
+    from quadcade.core.rng import Rng
+    from quadcade.games.snake.board import checked
+    from quadcade.games.snake.duel import ALIVE, Duel
+
+WIN = 1 << 28
+DRAW = -WIN // 2  # better than losing, and worse than playing on
+DEEPEST = 40
+CELLS_OF_MEMORY = 1 << 18  # on a large board, the search keeps fewer turns
+CELLS_PER_CLOCK_READ = 4000
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def open_ways(game: Duel, snake: i32) -> i32:
+    """One bit for each way that leads into no wall and no body, or else for straight on."""
+    way: i32
+    other: i32
+    ways: i32 = 0
+    for way in range(4):
+        cell: i32 = game.board.ahead(snake, way)
+        staying: i32 = game.board.covered[cell]
+        for other in range(game.snakes if staying == 1 else 0):
+            staying -= game.cause[other] == ALIVE and game.board.tip(other) == cell
+        if staying == 0 and cell != game.board.outside:
+            ways |= 1 << way
+    return ways if ways else 1 << game.heading[snake]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def roomiest_way(game: Duel, snake: i32, ways: i32) -> i32:
+    """Of these ways, the one to the cell with the most empty neighbours."""
+    way: i32
+    onward: i32
+    best: i32 = lsb(ways)
+    most: i32 = 0
+    for way in range(4):
+        cell: i32 = game.board.ahead(snake, way)
+        room: i32 = 0
+        for onward in range(4 if ways >> way & 1 else 0):
+            beside: i32 = game.board.neighbour(cell, onward)
+            room += beside != game.board.outside and not game.board.covered[beside]
+        if room > most:
+            best, most = way, room
+    return best
+
+
+@cython.final
+@cython.cclass
+class Turn:
+    """One level of the search: a position, and the moves that did best there last time.
+
+    A reply is one way for each rival, in two bits a seat.
+    """
+
+    def __cinit__(self, game: Duel, number: i32, last: i32) -> None:
+        self.game: Duel = game.copy()
+        self.number: i32 = checked(number, 0, DEEPEST)
+        if number < last:
+            self.following: Turn = Turn(game, number + 1, last)
+        self.best_way: i32 = 0
+        self.best_reply: i32 = 0
+        self.replies = [0] * 64
+        self.reply_count: i32 = 0
+
+    if not cython.compiled:  # compiled, `__cinit__` runs exactly once, and cannot be skipped
+        __init__ = __cinit__
+
+
+@cython.final
+@cython.cclass
+class Duellist:
+    """Searches `budget` positions a move, or for as long as it has time if that is `None`.
+
+    Any budget lets it see one turn ahead, except 0, with which it just makes for an apple.
+    """
+
+    def __cinit__(self, game: Duel, seed: object, budget: object) -> None:
+        checked(game.snakes, 2, 4)
+        self.is_timed: flag = budget is None
+        self.budget: i64 = 2**60 if budget is None else checked(budget, 0, 2**60)
+        self.deepest: i32 = min(DEEPEST, CELLS_OF_MEMORY // game.board.area)
+        self.clock_interval: i64 = (
+            1 + CELLS_PER_CLOCK_READ // game.board.area if cython.compiled else 1
+        )
+        self.root: Turn = Turn(game, 0, self.deepest)
+        self.territory: Territory = Territory(game)
+        self.rng: Rng = Rng(seed)
+        self.me: i32 = 0
+        self.depth: i32 = 0
+        self.nodes: i64 = 0
+        self.deadline: f64 = 0
+        self.is_spent: flag = False
+        self.stopped: flag = False
+
+    if not cython.compiled:  # compiled, `__cinit__` runs exactly once, and cannot be skipped
+        __init__ = __cinit__
+
+    def choose(self, game: Duel, seat: object, seconds: f64) -> int:
+        """The way to go. Setting `stopped` from another thread cuts the search short."""
+        way: i32
+        if not self.root.game.board.fits(game.board):
+            raise RuleError("this bot was made for another game")
+        self.me = checked(seat, 0, game.snakes - 1)
+        if not game.legal_ways(self.me):
+            raise RuleError(f"seat {seat} is not to move")
+        self.deadline = perf_counter() + 0.9 * seconds
+        self.stopped = False
+        with cython.nogil:
+            self.root.game.copy_from(game)
+            way = self.deepen() if self.budget else self.towards_apple(game)
+        return way
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def towards_apple(self, game: Duel) -> i32:
+        way: i32
+        ways: i32 = open_ways(game, self.me)
+        best: i32 = lsb(ways)
+        least: i32 = WIN
+        for way in range(4):
+            if ways >> way & 1:
+                cell: i32 = game.board.ahead(self.me, way)
+                cost: i32 = 4 * steps_to_apple(game.board, cell) + self.rng.next_below(4)
+                if cost < least:
+                    best, least = way, cost
+        return best
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def deepen(self) -> i32:
+        """Searches one turn deeper each time, until the budget is spent or the result is sure."""
+        depth: i32
+        ways: i32 = open_ways(self.root.game, self.me)
+        self.nodes = 0
+        self.depth = 0
+        self.is_spent = False
+        self.root.best_way = self.rng.next_below(4)
+        while not ways >> self.root.best_way & 1:
+            self.root.best_way = (self.root.best_way + 1) & 3
+        for depth in range(1, self.deepest + 1 if ways & (ways - 1) else 1):
+            hopeful: i32 = self.root.best_way
+            value: i32 = self.my_move(self.root, depth, -2 * WIN, 2 * WIN)
+            if value < DRAW and depth > 1 and not self.is_spent:
+                return hopeful  # all is lost if the rivals play well, so hope that they do not
+            if self.is_spent or value > WIN // 2:
+                break
+            self.depth = depth
+        return self.root.best_way
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def my_move(self, turn: Turn, depth: i32, alpha: i32, beta: i32) -> i32:
+        """The value of my best way, which is left in `best_way`."""
+        offset: i32
+        ways: i32 = open_ways(turn.game, self.me)
+        first: i32 = turn.best_way
+        best: i32 = -2 * WIN
+        self.list_replies(turn, depth)
+        for offset in range(4):
+            way: i32 = (first + offset) & 3
+            if not ways >> way & 1:
+                continue
+            value: i32 = self.their_moves(turn, way, depth, max(alpha, best), beta)
+            if self.is_spent:
+                break
+            if value > best:
+                best, turn.best_way = value, way
+            if best >= beta:
+                break
+        return best
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def their_moves(self, turn: Turn, way: i32, depth: i32, alpha: i32, beta: i32) -> i32:
+        """The value of one of my ways, against the worst reply."""
+        index: i32
+        snake: i32
+        worst: i32 = 2 * WIN
+        for index in range(turn.reply_count):
+            reply: i32 = turn.replies[index]
+            turn.following.game.copy_from(turn.game)
+            for snake in range(turn.game.snakes):
+                turn.following.game.steer(
+                    snake, way if snake == self.me else reply >> 2 * snake & 3
+                )
+            turn.following.game.advance()
+            value: i32 = self.outcome(turn.following, depth - 1, alpha, min(beta, worst))
+            if value < worst:
+                worst, turn.best_reply = value, reply
+                turn.replies[0], turn.replies[index] = reply, turn.replies[0]
+            if worst <= alpha or self.is_spent:
+                break
+        return worst
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def list_replies(self, turn: Turn, depth: i32) -> cython.void:
+        """Every reply worth trying. In a crowd, a rival too far away to reach me gets one way."""
+        snake: i32
+        index: i32
+        way: i32
+        head: i32 = turn.game.board.head(self.me)
+        turn.replies[0] = 0
+        turn.reply_count = 1
+        for snake in range(turn.game.snakes):
+            if snake == self.me or turn.game.cause[snake] != ALIVE:
+                continue
+            ways: i32 = open_ways(turn.game, snake)
+            distance: i32 = steps_between(turn.game.board, head, turn.game.board.head(snake))
+            if turn.game.living > 2 and distance > 2 * depth:
+                ways = 1 << roomiest_way(turn.game, snake, ways)
+            known: i32 = turn.reply_count
+            for index in range(known):
+                for way in range(lsb(ways) + 1, 4):
+                    if ways >> way & 1:
+                        turn.replies[turn.reply_count] = turn.replies[index] | way << 2 * snake
+                        turn.reply_count += 1
+                turn.replies[index] |= lsb(ways) << 2 * snake
+        for index in range(turn.reply_count):
+            if turn.replies[index] == turn.best_reply:
+                turn.replies[0], turn.replies[index] = turn.replies[index], turn.replies[0]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def outcome(self, turn: Turn, depth: i32, alpha: i32, beta: i32) -> i32:
+        """The value of a position. A win is better soon, and a loss late."""
+        self.count_node()
+        if turn.game.cause[self.me] != ALIVE:
+            return (-WIN if turn.game.living else DRAW) + turn.number
+        if turn.game.living == 1:
+            return WIN - turn.number
+        if depth == 0:
+            return self.territory.value(turn.game, self.me)
+        return self.my_move(turn, depth, alpha, beta)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def count_node(self) -> cython.void:
+        self.nodes += 1
+        if self.stopped or (self.depth > 0 and self.nodes >= self.budget):
+            self.is_spent = True
+        elif self.is_timed and self.nodes % self.clock_interval == 0:
+            self.is_spent = perf_counter() > self.deadline

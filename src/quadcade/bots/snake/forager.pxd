@@ -1,0 +1,21 @@
+from quadcade.core.native cimport *
+from quadcade.bots.snake.scout cimport LONGEST_CORRIDOR, SAFE, WON, Scout, steps_to_apple
+from quadcade.games.snake.board cimport checked
+from quadcade.games.snake.solo cimport FULL, PLAYING, Solo
+
+cimport cython
+
+cdef i32 ONE_MOVE, TO_APPLE, WAY_OUT, WARY, BEND_COST
+cdef f64 MOST_PERIL
+
+
+@cython.final
+cdef class Forager:
+    cdef Scout scout
+    cdef i32 foresight, last_length
+    cdef i64 patience, hunger
+
+    cdef i32 decide(self, Solo game) noexcept nogil
+    cdef i32 straight_at_apple(self, Solo game) noexcept nogil
+    cdef i32 bide_time(self, Solo game) noexcept nogil
+    cdef void note_hunger(self, Solo game) noexcept nogil

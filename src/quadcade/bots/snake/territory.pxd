@@ -1,0 +1,21 @@
+from quadcade.core.native cimport *
+from quadcade.games.snake.duel cimport ALIVE, FULL_HEALTH, Duel
+
+cimport cython
+
+cdef i32 UNCLAIMED, DISPUTED, FAR
+
+
+@cython.final
+cdef class Territory:
+    cdef I32s leaves, owner, arrival, queue
+    cdef i32 claimed
+    cdef i32 cells[8]
+    cdef i32 apples[8]
+    cdef i32 nearest_apple[8]
+    cdef public int p[12]
+
+    cdef i32 value(self, Duel game, i32 me) noexcept nogil
+    cdef i32 standing(self, Duel game, i32 snake) noexcept nogil
+    cdef void begin(self, Duel game) noexcept nogil
+    cdef void divide(self, Duel game) noexcept nogil
