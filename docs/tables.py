@@ -1,4 +1,4 @@
-"""Writes the tables of options and keys in these pages from the code: `python -m docs.tables`."""
+"""Writes the tables of options, keys and weapons from the code: `python -m docs.tables`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,9 +10,10 @@ from quadcade.controls.keymap import key_label
 from quadcade.controls.playing import shared_bindings
 from quadcade.controls.watching import BINDINGS
 from quadcade.core import registry
+from quadcade.games.worms import WEAPONS, moves
 
 PAGES = sorted(Path(__file__).parent.glob("*.md"))
-PLACE = re.compile(r"(<!-- (options|keys) (\S+) -->\n).*?(<!-- /\2 -->)", re.DOTALL)
+PLACE = re.compile(r"(<!-- (options|keys|weapons) (\S+) -->\n).*?(<!-- /\2 -->)", re.DOTALL)
 
 Row = tuple[str, ...]
 
@@ -33,6 +34,19 @@ def key_rows(bindings: Iterable[Binding]) -> list[Row]:
     return [(", ".join(map(key_label, each.keys)), each.help) for each in bindings if each.keys]
 
 
+def weapon_rows() -> list[Row]:
+    return [
+        (
+            f"`{moves.usage(name)}`",
+            str(each.ammunition or "no limit"),
+            str(each.damage or ""),
+            f"{each.crater} m" if each.crater else "",
+            each.summary,
+        )
+        for name, each in WEAPONS.items()
+    ]
+
+
 def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
     lines = [headings, ["---"] * len(headings), *rows]
     return "".join(
@@ -42,6 +56,8 @@ def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
 
 def generate(kind: str, name: str) -> str:
     """One table for all of a game's rule sets. Where they differ, a column says whose a row is."""
+    if kind == "weapons":
+        return table(("Move", "A team has", "Damage", "Crater radius", "Does"), weapon_rows())
     if name in ("shared", "replay"):
         bindings = BINDINGS if name == "replay" else shared_bindings(quadcade.load("chess"))
         return table(("Key", "Does"), key_rows(bindings))
