@@ -79,8 +79,9 @@ def _draw_game(frame: Frame, home: Home, index: int, rect: pygame.Rect) -> None:
     paint.text(canvas, title.label, px(24), theme.text, bold=True, midleft=(left, top))
     frame.keycap(str(index + 1), rect.right - px(44), top)
     lines = paint.wrap(title.summary, px(14), rect.width - px(32))
-    for number, line in enumerate([*lines[:1], " ".join(lines[1:])]):
-        at = (left, top + px(31 + 20 * number))
+    first, spacing = (31, 20) if len(lines) < 3 else (27, 17)
+    for number, line in enumerate([*lines[:2], " ".join(lines[2:])]):
+        at = (left, top + px(first + spacing * number))
         paint.text(canvas, line, px(14), theme.muted, width=rect.width - px(32), midleft=at)
 
 

@@ -24,6 +24,8 @@ ICONS = {"rocket": "launcher", "airstrike": "radio"}
 _WORM_SIZE = 4.3
 """In radii. A worm is drawn a little taller than it is, so that its face can be read."""
 _LONG_ARMS = ("rocket", "rifle", "shove", "drill")
+_PANELS = 76
+"""The height of the panels at the bottom, in units."""
 _SHELLS = {"rocket": 0.7, "airstrike": 0.65, "grenade": 0.45, "cluster": 0.48, "bomblet": 0.28}
 _THINGS = {"barrel": 0.9, "crate": 0.8, "mine": 0.6, "dynamite": 0.56}
 _DANGER = 3.0
@@ -74,18 +76,16 @@ class Cast:
         """Names and health, fuses, and arrows to whatever is out of sight."""
         now, camera, unit = self._now, self._camera, self._unit
         taken: list[pygame.Rect] = []
-        for worm in sorted(now.worms.values(), key=lambda worm: (worm.id != now.active_id, worm.y)):
-            if camera.sees(worm.x, worm.y):
-                self._label(worm, taken, is_waiting and worm.id == now.active_id)
+        # The panels cover the bottom of the picture.
+        clear = pygame.Rect(0, 0, self._canvas.width, self._canvas.height - _PANELS * unit)
+        seen = [w for w in now.worms.values() if clear.collidepoint(camera.to_pixel(w.x, w.y))]
+        for worm in sorted(seen, key=lambda worm: (worm.id != now.active_id, worm.y)):
+            self._label(worm, taken, is_waiting and worm.id == now.active_id)
         body = pygame.Rect(0, 0, camera.scale, camera.scale)
-        taken += [
-            body.move_to(center=camera.to_pixel(w.x, w.y))
-            for w in now.worms.values()
-            if camera.sees(w.x, w.y)
-        ]
+        taken += [body.move_to(center=camera.to_pixel(worm.x, worm.y)) for worm in seen]
         for worm in now.worms.values():
-            if not camera.sees(worm.x, worm.y):
-                self._signpost(worm, taken)
+            if worm not in seen:
+                self._signpost(worm, taken, clear.inflate(-46 * unit, -46 * unit))
         for flight in now.shells:
             if not camera.sees(*flight.place):
                 tip, angle = camera.edge_towards(*flight.place, 14 * unit)
@@ -223,18 +223,26 @@ class Cast:
             tip = x, place.top - unit * (18 + 7 * abs(math.sin(self._scene.time * 4)))
             sprites.stamp(self._canvas, "pointer", tip, 30 * unit, color, -math.pi / 2)
 
-    def _signpost(self, worm: Fighter, taken: list[pygame.Rect]) -> None:
+    def _signpost(self, worm: Fighter, taken: list[pygame.Rect], bounds: pygame.Rect) -> None:
+        """The health of a worm that is out of sight, with an arrow on the side where it is."""
         unit = self._unit
-        (x, y), angle = self._camera.edge_towards(worm.x, worm.y, 12 * unit)
+        edge, angle = self._camera.edge_towards(worm.x, worm.y, 0)
+        if self._camera.sees(worm.x, worm.y):  # but under the panels
+            edge, angle = self._camera.to_pixel(worm.x, worm.y), -math.pi / 2
         image = sprites.name_tag("", worm.health, round(11 * unit), worm.team)
-        place = image.get_rect(center=(x, y)).clamp(
-            self._canvas.get_rect().inflate(-46 * unit, -46 * unit)
-        )
+        place = image.get_rect(center=edge).clamp(bounds)
+        is_low = place.centery > bounds.centery
         while (other := place.collidelist(taken)) >= 0:
-            place.top = taken[other].bottom + 2
+            place.top = taken[other].top - place.height - 2 if is_low else taken[other].bottom + 2
         taken.append(place)
         self._canvas.blit(image, place)
-        tip = x, y + place.centery - clamp(y, 32 * unit, self._canvas.height - 32 * unit)
+        reach = place.inflate(22 * unit, 22 * unit)
+        tip = (
+            clamp(edge[0], reach.left, reach.right),
+            clamp(edge[1], reach.top, reach.bottom)
+            if reach.left < edge[0] < reach.right
+            else place.centery,
+        )
         sprites.stamp(self._canvas, "pointer", tip, 20 * unit, TEAM_COLORS[worm.team], angle)
 
     def _charge(
