@@ -25,7 +25,7 @@ cdef class Turn:
 @cython.final
 cdef class Duellist:
     cdef Turn root
-    cdef public Territory territory
+    cdef Territory territory
     cdef Rng rng
     cdef i32 me, deepest
     cdef readonly i32 depth

@@ -1,9 +1,10 @@
 from quadcade.core.native cimport *
-from quadcade.games.snake.duel cimport ALIVE, FULL_HEALTH, Duel
+from quadcade.games.snake.duel cimport ALIVE, Duel
 
 cimport cython
 
 cdef i32 UNCLAIMED, DISPUTED, FAR
+cdef i32 CELL, SEGMENT, OWN_APPLE, STEP_TO_APPLE, HUNGER, RESERVE, CRAMP, LEAD, USEFUL_LEAD, RIVAL
 
 
 @cython.final
@@ -13,7 +14,6 @@ cdef class Territory:
     cdef i32 cells[8]
     cdef i32 apples[8]
     cdef i32 nearest_apple[8]
-    cdef public int p[12]
 
     cdef i32 value(self, Duel game, i32 me) noexcept nogil
     cdef i32 standing(self, Duel game, i32 snake) noexcept nogil

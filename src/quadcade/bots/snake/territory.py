@@ -14,6 +14,18 @@ UNCLAIMED = -1
 DISPUTED = -2
 FAR = 1000
 
+# What things are worth.
+CELL = 10
+SEGMENT = 60
+OWN_APPLE = 20
+STEP_TO_APPLE = 8
+HUNGER = 15  # for each turn of health below `RESERVE` that is left on reaching an apple
+RESERVE = 20
+CRAMP = 40  # for each cell that a snake's territory is shorter than its body
+LEAD = 80  # for each segment more than the longest rival, up to `USEFUL_LEAD`
+USEFUL_LEAD = 3
+RIVAL = 2000
+
 
 @cython.final
 @cython.cclass
@@ -48,20 +60,20 @@ class Territory:
             if snake != me and game.cause[snake] == ALIVE:
                 rivals += self.standing(game, snake)
                 longest = max(longest, game.board.length[snake])
-        lead: i32 = max(-self.p[6], min(self.p[6], game.board.length[me] - longest))
+        lead: i32 = max(-USEFUL_LEAD, min(USEFUL_LEAD, game.board.length[me] - longest))
         mean: i32 = cython.cast(i32, rivals / (game.living - 1.0))
-        return self.standing(game, me) - mean + self.p[5] * lead - 2000 * game.living
+        return self.standing(game, me) - mean + LEAD * lead - RIVAL * game.living
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def standing(self, game: Duel, snake: i32) -> i32:
         length: i32 = game.board.length[snake]
-        worth: i32 = 10 * self.cells[snake] + self.p[0] * length + self.p[1] * self.apples[snake]
-        worth -= self.p[2] * min(self.nearest_apple[snake], 12)
-        to_spare: i32 = game.health[snake] - min(self.nearest_apple[snake], 20)
-        worth -= self.p[3] * max(0, 20 - to_spare)
-        worth -= self.p[4] * max(0, min(length, self.p[7]) - self.cells[snake])
+        worth: i32 = CELL * self.cells[snake] + SEGMENT * length + OWN_APPLE * self.apples[snake]
+        worth -= STEP_TO_APPLE * min(self.nearest_apple[snake], 12)
+        to_spare: i32 = game.health[snake] - min(self.nearest_apple[snake], RESERVE)
+        worth -= HUNGER * max(0, RESERVE - to_spare)
+        worth -= CRAMP * max(0, min(length, 30) - self.cells[snake])
         return worth
 
     @cython.cfunc
@@ -105,10 +117,8 @@ class Territory:
                 continue
             time: i32 = self.arrival[cell] + 1
             self.cells[snake] += 1
-            if self.leaves[cell] and self.p[8]:
-                self.apples[snake] += self.p[8]
             if game.board.has_apple[cell]:
-                self.apples[snake] += 10
+                self.apples[snake] += 1
                 self.nearest_apple[snake] = min(self.nearest_apple[snake], time - 1)
             for way in range(4):
                 ahead: i32 = game.board.neighbour(cell, way)
