@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -70,6 +71,8 @@ class Playing(Stage):
     def map_keys(self) -> None:
         game, live = self.match.game, self.live
         own = self.controls.bindings(game)
+        if not live.people:  # onlookers keep the keys, to look around, but need no reminder
+            own = [replace(each, label="") for each in own]
         has_bots = len(live.humans) < len(live.players)
         shared = shared_bindings(game, bool(live.people), has_bots)
         bindings = [*own, *(each for each in shared if each.action not in self._own)]

@@ -144,6 +144,8 @@ class BattleView(View):
         playback = playback_of(scene.step)
         for at, event in playback.between(since, scene.elapsed):
             for effect in effects_of(event, playback.step.before, now, self._landscape):
+                if effect.topic is not None:
+                    self._effects = [old for old in self._effects if old[1].topic != effect.topic]
                 self._effects.append((scene.time - min(scene.elapsed - at, 0.1), effect))
 
     def _shaken_camera(self) -> Camera:

@@ -4,7 +4,7 @@ import functools
 import math
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
@@ -39,6 +39,8 @@ class Effect:
     """How far it jolts the camera at first, in metres."""
     is_on_top: bool = False
     """Whether it is drawn over the water and the names."""
+    topic: object = None
+    """An effect takes the place of an earlier one with the same topic."""
 
 
 def effects_of(
@@ -61,9 +63,10 @@ def effects_of(
             yield Effect(0.4, functools.partial(_dust, (event.x, event.y)))
         case events.Hurt():
             worm = now.worms.get(event.worm, was[event.worm])
-            yield _words(
-                f"−{event.amount}", (worm.x, worm.y), mix(TEAM_COLORS[worm.team], WHITE, 0.55), 1.3
-            )
+            # Hits in quick succession count up, since their numbers would hide each other.
+            lost = max(event.amount, was[event.worm].health - event.health)
+            color = mix(TEAM_COLORS[worm.team], WHITE, 0.55)
+            yield replace(_words(f"−{lost}", (worm.x, worm.y), color, 1.3), topic=worm.id)
         case events.Died():
             worm = was[event.worm]
             place = event.x, max(event.y, now.water)
