@@ -49,6 +49,13 @@ def test_the_world_always_settles_with_everything_on_the_ground():
         assert all(stands(state, piece) for piece in (*state.worms, *state.things))
 
 
+def test_a_worm_that_rattles_between_two_thin_ledges_slips_through():
+    state = scene(land="0-100*397 0-100,130-131*3 0-100*12 0-100,130-131 0-100*611")
+    (path,) = only(play(state, "teleport 204 74"), events.Path)
+    assert path.end_time < 10
+    assert stands(state, worm(state, 0))
+
+
 @pytest.mark.parametrize("weapon", ["rocket", "grenade", "cluster", "rifle"])
 @pytest.mark.parametrize("lean", [0, 1], ids=["upright", "diagonal"])
 def test_no_shot_crosses_a_wall_of_one_cell(weapon, lean):

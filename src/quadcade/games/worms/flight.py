@@ -26,7 +26,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
         whole,
     )
     from quadcade.games.worms.terrain import HEIGHT, WIDTH
-    from quadcade.games.worms.world import World, distance, shape, traits_of
+    from quadcade.games.worms.world import FOOTING, World, distance, shape, traits_of
 
 NOTHING = cython.declare(i32, -1)
 ROCK = cython.declare(i32, -2)
@@ -180,6 +180,8 @@ def strike_rock(world: World, body: Body, x: f64, y: f64) -> cython.void:
                 ny += y - (low + lsb(rock))
                 rock &= rock - 1
     rebound(world, body, nx, ny)
+    if body.moving and body.contacts > MOST_CONTACTS:
+        body.y -= FOOTING  # wedged with air below, so it only grazes a corner, and slips past
 
 
 @cython.cfunc

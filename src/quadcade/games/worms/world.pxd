@@ -6,7 +6,7 @@ from quadcade.games.worms.terrain cimport HEIGHT, WIDTH, Terrain
 cimport cython
 
 
-cdef f64 LARGEST_WORM
+cdef f64 LARGEST_WORM, FOOTING
 cdef TraitsRecord TRAITS[KIND_COUNT]
 
 cdef Traits traits_of(i32 kind) noexcept nogil
