@@ -51,7 +51,8 @@ class Display(Widget):
     def render_line(self, y: int) -> Strip:
         if y >= self.cells.height:
             return Strip.blank(self.size.width)
-        return Strip(self.cells.segments(y), self.cells.width)
+        is_true_color = self.app.console.color_system == "truecolor"
+        return Strip(self.cells.segments(y, is_true_color), self.cells.width)
 
 
 class TerminalApp(App[None]):

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len
 from rich.color import Color as RichColor
+from rich.palette import Palette
 from rich.segment import Segment
 from rich.style import Style
 
@@ -71,6 +72,14 @@ class Cells:
         for row in self.rows[max(0, y) : max(0, y + height)]:
             row[left : max(left, right)] = [Cell(" ", ground, ground)] * (right - left)
 
+    def lower_halves(self, x: int, y: int, width: int, color: Color) -> None:
+        """Fills the lower half of a line. With `▄`, many fonts leave a gap below it."""
+        if 0 <= y < self.height:
+            row = self.rows[y]
+            for column in range(max(0, x), min(self.width, x + width)):
+                old = row[column]
+                row[column] = Cell("▀", old.color if old.letter == "▀" else old.ground, color)
+
     def box(self, x: int, y: int, width: int, height: int, color: Color) -> None:
         """A line along the edge of this area."""
         self.text(x, y, f"╭{'─' * (width - 2)}╮", color)
@@ -102,11 +111,13 @@ class Cells:
         for row, source in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = source
 
-    def segments(self, y: int) -> list[Segment]:
+    def segments(self, y: int, is_true_color: bool = True) -> list[Segment]:
         """One line, for Rich."""
         runs = itertools.groupby(_whole(self.rows[y]), key=lambda cell: cell[1:])
         return [
-            Segment("".join(cell.letter for cell in run), _style(*look, self.has_color))
+            Segment(
+                "".join(cell.letter for cell in run), _style(*look, self.has_color, is_true_color)
+            )
             for look, run in runs
         ]
 
@@ -138,9 +149,23 @@ def _whole(row: list[Cell]) -> list[Cell]:
 _NARROW = frozenset("▀▄█─│╭╮╰╯")
 
 
+# The first 16 of a terminal's 256 colours are left out, since its user chooses them.
+_PALETTE = Palette([RichColor.from_ansi(number).get_truecolor() for number in range(16, 256)])
+
+
 @functools.lru_cache(maxsize=8192)
-def _style(color: Color, ground: Color, bold: bool, reverse: bool, has_color: bool) -> Style:
+def _style(
+    color: Color, ground: Color, bold: bool, reverse: bool, has_color: bool, is_true_color: bool
+) -> Style:
     if not has_color:
         return Style(bold=bold, reverse=reverse)
-    ink, paper = RichColor.from_rgb(*color[:3]), RichColor.from_rgb(*ground[:3])
+    ink, paper = (_shade(each, is_true_color) for each in (color, ground))
     return Style(color=ink, bgcolor=paper, bold=bold, reverse=reverse)
+
+
+def _shade(color: Color, is_true_color: bool) -> RichColor:
+    """Left to itself, Rich rounds each channel, which turns a bluish grey into navy."""
+    red, green, blue = color[:3]
+    if is_true_color:
+        return RichColor.from_rgb(red, green, blue)
+    return RichColor.from_triplet(_PALETTE[_PALETTE.match((red, green, blue))])

@@ -75,7 +75,7 @@ class Tray:
         is_boxed = not cells.has_color and self.down > 2
         cells.fill(x, y, width, lines, fill)
         if cells.has_color and has_halves:
-            cells.text(x, y - 1, "▄" * width, fill)
+            cells.lower_halves(x, y - 1, width, fill)
             cells.text(x, y + lines, "▀" * width, fill)
         elif is_boxed and tile.value:
             cells.box(x - 1, y - has_halves, width + 2, lines + 2 * has_halves, ink)
