@@ -78,6 +78,12 @@ def test_under_course_rules_the_goal_ends_the_game_with_no_new_tile():
     assert (tiles(state), state.scores, state.outcome) == ([2048], (2048,), Outcome((0,), "goal"))
 
 
+def test_under_course_rules_a_new_tile_can_be_the_goal():
+    state = new("0 2/0 0", rules="course", goal=4, four_chance=1)
+    state.play("west")
+    assert state.outcome == state.copy().outcome == Outcome((0,), "goal")
+
+
 def test_scoring_the_goal_in_smaller_tiles_does_not_win():
     state = new("512 512/512 512", rules="course")
     state.play("west")

@@ -92,7 +92,8 @@ class Board:
             self.legal = 0
         else:
             self.spawn()
-            self.legal = self.find_legal()
+            # The new tile can itself be the last, if a 4 is.
+            self.legal = self.find_legal() if self.last_tile > 4 or self.settle() else 0
         return points
 
     @cython.cfunc
