@@ -81,6 +81,14 @@ def test_spending_clamps_and_refunds():
         assert subject.action_points == left
 
 
+def test_spending_takes_any_number_and_leaves_a_whole_one():
+    subject = worm()
+    for points, left in [(2.5, 4445), (-1.5, 4446), (math.inf, 0), (-math.inf, 4448)]:
+        subject.spend(points)
+        assert (subject.action_points, type(subject.action_points)) == (left, int)
+    refused(subject, lambda it: it.spend(math.nan))
+
+
 def test_shrinking_clamps_action_points_and_growing_does_not_refill():
     subject = worm()
     subject.radius = 0.3

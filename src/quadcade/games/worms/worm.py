@@ -107,14 +107,15 @@ class Worm:
     def action_points(self) -> int:
         return self._action_points
 
-    def spend(self, points: int) -> None:
-        """Takes action points, or refunds them if negative, as far as their range allows."""
-        left = self._action_points - _whole("action points", points)
-        self._action_points = max(0, min(left, self.max_action_points))
+    def spend(self, points: float) -> None:
+        """Takes action points, rounded up, or refunds them if negative, as far as they go."""
+        _number("action points", points)
+        fewest = self._action_points - self.max_action_points
+        self._action_points -= math.ceil(max(fewest, min(points, self._action_points)))
 
     def move(self, steps: int) -> None:
         """Takes whole steps, each one radius long, along the orientation."""
-        steps = _whole("steps", steps)
+        steps = _steps(steps)
         if steps < 0:
             raise RuleError(f"a worm takes 0 steps or more, not {quoted(steps)}")
         across, up = self._direction
@@ -203,8 +204,8 @@ def _number(what: str, given: Any) -> float:
         return -math.inf if given < 0 else math.inf
 
 
-def _whole(what: str, given: Any) -> int:
+def _steps(given: Any) -> int:
     is_whole = isinstance(given, numbers.Integral) and not isinstance(given, bool)
     if not (is_whole or (isinstance(given, float) and given.is_integer())):
-        raise RuleError(f"{what} come in whole numbers, not {quoted(given)}")
+        raise RuleError(f"steps come in whole numbers, not {quoted(given)}")
     return int(given)
