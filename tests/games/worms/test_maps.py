@@ -62,6 +62,7 @@ def test_a_game_holds_its_map(load, tmp_path):
         ("RGBA", (9, 9), (9, 9, 9, 0), "all air"),
         ("RGB", (9, 9), "black", "all air"),
         ("RGB", (9, 9), "brown", "all rock"),
+        ("RGBA", (9, 9), "black", "all rock"),
         ("1", (5000, 4000), 0, "too large"),
     ],
 )

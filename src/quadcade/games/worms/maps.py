@@ -120,9 +120,12 @@ def _rock_of(content: bytes) -> Cells:
         raise OptionError("the map is not a PNG image, or it is damaged") from None
     rock: Cells = pixels[..., 3] >= 128
     if rock.all():
-        rock = pixels[..., :3].max(axis=2) >= 16
+        coloured = pixels[..., :3].max(axis=2) >= 16
+        rock = coloured if coloured.any() or "A" not in image.mode else rock
     if rock.all():
-        raise OptionError("the map is all rock: make its sky transparent, or black")
+        raise OptionError(
+            "the map is all rock: make its sky transparent, or black above land of another colour"
+        )
     return rock
 
 
