@@ -53,6 +53,8 @@ def test_pieces_are_immutable_values():
         snake.body = ()
     with pytest.raises(AttributeError):
         apple.pos = Pos(0, 0)
+    with pytest.raises(AttributeError):
+        N.dx = 1
 
 
 @pytest.mark.parametrize(

@@ -17,15 +17,22 @@ LONGEST_SIDE = 256
 class Dir(Enum):
     """A direction, which is also a move. Kernels call it a way, and know it by its `index`."""
 
+    dx: int
+    dy: int
+    index: int
+
     NORTH = (0, -1)
     EAST = (1, 0)
     SOUTH = (0, 1)
     WEST = (-1, 0)
 
     def __init__(self, dx: int, dy: int) -> None:
-        self.dx = dx
-        self.dy = dy
-        self.index = WAYS.index(self.name.lower())
+        vars(self).update(dx=dx, dy=dy, index=WAYS.index(self.name.lower()))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in ("dx", "dy", "index"):
+            raise AttributeError("a direction cannot be changed")
+        super().__setattr__(name, value)
 
     @classmethod
     def read(cls, move: object) -> Dir:
