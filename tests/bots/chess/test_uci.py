@@ -34,6 +34,13 @@ def test_it_introduces_itself_and_its_options():
     assert {"Hash", "UCI_Chess960"} <= {line.split()[2] for line in lines[2:-1]}
 
 
+@pytest.mark.parametrize("go", ["GO DEPTH 3", "go depth 3.0", "go depth 3 wtime 90000.5"])
+def test_any_letter_case_and_a_fraction_are_read(go):
+    lines = replies("Position FEN 6k1/8/8/8/8/8/8/R3K3 w Moves A1A2", go)
+    assert lines[-2].startswith("info depth 3 ")
+    assert lines[-1].startswith("bestmove g8")
+
+
 def test_isready_is_answered_during_a_search_whose_move_waits_for_stop():
     lines = replies(
         "uci", "position fen 7k/8/8/8/8/8/6q1/7K w - - 0 1", "go infinite", "isready", "stop"

@@ -21,7 +21,9 @@ from quadcade.core.errors import RuleError, quoted
 from quadcade.core.registry import load
 from quadcade.games.chess import NULL_MOVE, Board, Move
 
-NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+NUMBER = re.compile(r"([-+]?[0-9]{1,18})(\.[0-9]*)?")
+"""Scripts often send times with a fraction, which is dropped."""
+POSITION_WORDS = ("startpos", "fen", "moves")
 SPINS = {"Hash": (16, 1, MOST_MEGABYTES), "Move Overhead": (30, 0, 5000), "Threads": (1, 1, 1)}
 """The options that are numbers, each with its default, its least and its most."""
 
@@ -96,9 +98,9 @@ class Server:
     def set_option(self, words: list[str]) -> None:
         given, _, value = " ".join(words).lower().removeprefix("name ").partition(" value ")
         spin = next((name for name in SPINS if name.lower() == given), None)
-        if spin and NUMBER.fullmatch(value):
+        if spin and (number := NUMBER.fullmatch(value)):
             _, least, most = SPINS[spin]
-            self._spins[spin] = min(max(int(value), least), most)
+            self._spins[spin] = min(max(int(number[1]), least), most)
             if spin == "Hash":
                 self.forget([])
         elif given == "uci_chess960" and value in ("true", "false"):
@@ -117,6 +119,7 @@ class Server:
 
     def set_position(self, words: list[str]) -> None:
         """After a bad position there is none: a move for the old one would be a wrong answer."""
+        words = [word.lower() if word.lower() in POSITION_WORDS else word for word in words]
         cut = words.index("moves") if "moves" in words else len(words)
         start = words[:cut]
         try:
@@ -137,7 +140,12 @@ class Server:
     def go(self, words: list[str]) -> None:
         self.wait()
         board = self._board
-        numbers = {name: int(value) for name, value in pairwise(words) if NUMBER.fullmatch(value)}
+        words = [word.lower() for word in words]
+        numbers = {
+            name: int(number[1])
+            for name, value in pairwise(words)
+            if (number := NUMBER.fullmatch(value))
+        }
         thoughts: Iterator[Thought] = iter(())
         self._limits = Limits()
         if board and board.to_move:
