@@ -25,15 +25,15 @@ _LAST_HOLD = 2.5
 
 
 def write_gif(match: Match, path: Path) -> None:
-    view = view_of(match.game)
-    pictures, holds = [], []
-    for scene, seconds in _scenes(match):
-        canvas = still_picture(view, scene)
-        pictures.append(Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB")))
-        holds.append(seconds)
+    moments = list(_scenes(match))
+    scenes, holds = [scene for scene, _ in moments], [hold for _, hold in moments]
     holds[-1] = _LAST_HOLD
-    palette = _shared_palette(pictures)
-    frames = [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures]
+    samples = [*scenes[:: max(1, len(scenes) // 8)], scenes[-1]]
+    palette = _shared_palette(list(_pictures(match, samples)))
+    frames = [
+        picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        for picture in _pictures(match, scenes)
+    ]
     content = _encode(frames, holds)
     while len(content) > LARGEST_GIF and len(frames) > 2:
         frames, holds = frames[::-2][::-1], [max(hold, 2 * _FRAME) for hold in holds[::-2][::-1]]
@@ -66,10 +66,17 @@ def _scenes(match: Match) -> Iterator[tuple[Scene, float]]:
             yield moment, hold + rest * (frame == frames)
 
 
-def _shared_palette(pictures: list[Image.Image]) -> Image.Image:
+def _pictures(match: Match, scenes: list[Scene]) -> Iterator[Image.Image]:
+    """One at a time: in full colour, those of a long game would take half a gigabyte."""
+    view = view_of(match.game)
+    for scene in scenes:
+        canvas = still_picture(view, scene)
+        yield Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
+
+
+def _shared_palette(samples: list[Image.Image]) -> Image.Image:
     """With one palette for all frames, only what changes between them is stored."""
-    samples = [*pictures[:: max(1, len(pictures) // 8)], pictures[-1]]
-    width, height = pictures[0].size
+    width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, height * index))
