@@ -1,6 +1,10 @@
+import contextlib
 import json
+import os
 import signal
+import sqlite3
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -67,6 +71,11 @@ def test_the_version_says_whether_it_is_compiled(cli):
         ("replay missing.json --check", "cannot read missing.json"),
         ("replay . --check", "cannot read"),
         ("resume 7", "no saved game 7"),
+        ("games 7", "no saved game 7"),
+        ("play chess --record game.pgn", "end its name with .json"),
+        pytest.param(f"play 2048 --record {'a' * 300}", "cannot write", id="long name"),
+        ("match snake easy easy easy --rules duel", "unless you set snakes=3"),
+        ("--ui plain play 2048", "--ui goes after the command"),
         ("frobnicate", "No such command"),
     ],
 )
@@ -207,3 +216,93 @@ def test_a_game_outlasts_the_end_of_its_program(ending, home):
         assert process.stderr.read().strip() == b""
         assert process.wait() in (130, -signal.SIGKILL)
     assert Library(home, pytest.fail).reopen(1).match.moves == ["e2e4", "e7e5"]
+
+
+def test_a_folder_for_records_is_checked_before_any_game(cli):
+    Path("file").touch()
+    status, out, err = cli("match 2048 random --record file/games")
+    assert (status, out) == (2, "")
+    assert "file is a file, not a folder" in err
+
+
+def test_a_record_never_replaces_a_file_that_came_during_the_game(cli, monkeypatch):
+    monkeypatch.setattr(
+        "quadcade.plain.game.read_line", lambda prompt: Path("r.json").touch() or "resign"
+    )
+    assert "the record is r-2.json" in cli("play 2048 --ui plain --record r.json").err
+    assert Path("r.json").read_text() == ""
+    assert quadcade.load_record("r-2.json").state.outcome.reason == "resignation"
+
+
+@pytest.mark.parametrize("line", ["scores", "games", "resume", "resume 1"])
+def test_saved_games_that_cannot_be_read_are_not_said_to_be_missing(cli, home, line):
+    home.mkdir()
+    with contextlib.closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        db.execute("PRAGMA user_version = 99")
+    status, out, err = cli(line)
+    assert (status, out) == (2, "")
+    assert "newer release" in err
+
+
+def test_resuming_is_not_offered_for_a_game_that_could_not_be_saved(cli, home):
+    home.touch()
+    status, out, err = cli("play chess human human --ui plain", "e4\n")
+    assert status == 0
+    assert "not being saved" in err
+    assert "resume" not in out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_a_bot_whose_path_is_not_utf_8_is_recorded_and_resumed(cli):
+    name = os.fsdecode(b"100%41 caf\xe9.py")
+    Path(name).write_text("def choose(state, seat, seconds):\n    return state.legal_moves()[0]")
+    cli(["play", "chess", "human", name, "--ui", "plain", "--record", "r.json"], "e4\n")
+    assert quadcade.load_record("r.json").players == ("human", "100%41 caf?.py")
+    assert "Black plays" in cli("resume --ui plain", "y\nd4\n").out
+
+
+def test_moves_are_read_from_utf_16(cli):
+    cli("play chess human human --ui plain --record r.json", "e4\r\ne5\r\n".encode("utf-16"))
+    assert quadcade.load_record("r.json").moves == ["e2e4", "e7e5"]
+
+
+def test_plain_text_tells_who_is_out_of_a_game_that_goes_on(cli):
+    line = "play snake human random random --rules duel --set snakes=3 --ui plain --record r.json"
+    assert "Blue is out: resignation" in cli(line, "resign\n").out
+    assert "Blue is out: resignation" in cli("replay r.json --ui plain").out
+
+
+def test_bots_that_fail_in_one_turn_draw_in_plain_text_as_in_a_match(cli):
+    Path("b.py").write_text("def choose(state, seat, seconds):\n    return 'sideways'")
+    assert "Draw. Forfeit by all" in cli("play snake b.py b.py --rules duel --ui plain").out
+
+
+def test_plain_text_tells_of_a_move_that_came_too_late(cli):
+    out = cli("play worms human human --clock 0.000001 --ui plain --seed 1", "hop left\n").out
+    assert "Too late" in out
+
+
+def test_pgn_files_are_checked_and_a_bad_game_is_named(cli):
+    Path("my gâmes.PGN.txt").write_text("1. e4 *\n\n1. d4 d5 2. Ke3 *\n")
+    Path("empty.pgn").touch()
+    replay = ["replay", "my gâmes.PGN.txt"]
+    status, _, err = cli([*replay, "--check"])
+    assert (status, err.splitlines()[-1].endswith("errors in 1 of 2 games")) == (2, True)
+    assert cli([*replay, "--check", "--game", "1"]).status == 0
+    assert "no game 3" in cli([*replay, "--game", "3"]).err
+    assert "Ke3" in cli([*replay, "--game", "2", "--gif", "out.gif"]).err
+    assert cli("replay empty.pgn --check").err == "quadcade: empty.pgn holds no game\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no /dev/stdin")
+def test_a_record_is_checked_from_a_pipe(cli):
+    cli("match 2048 random --max-moves 3 --record .")
+    done = run("replay", "/dev/stdin", "--check", typed=Path("2048-0001.json").read_text())
+    assert "replays: 3 moves" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+@pytest.mark.parametrize(("line", "status"), [("rules >&-", 0), ("play tetris 2>&-", 2)])
+def test_a_closed_stream_gets_nothing_and_neither_does_the_other(line, status):
+    done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *COMMAND], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (status, b"", b"")

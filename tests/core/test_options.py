@@ -87,3 +87,7 @@ def test_playing_from_python_loads_no_front_end():
 for name in "snake", "chess", "worms", "2048": quadcade.load(name, "course").new()
 print({"pygame", "textual", "gymnasium", "dask"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_text_takes_joiners_and_letters_newer_than_this_python():
+    assert NAME.read("a\u200d\U0001faff") == "a\u200d\U0001faff"

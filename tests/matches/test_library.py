@@ -1,4 +1,5 @@
 import contextlib
+import json
 import sqlite3
 import subprocess
 import sys
@@ -6,7 +7,7 @@ import sys
 import pytest
 
 import quadcade
-from quadcade.matches import record
+from quadcade.matches import record, wording
 from quadcade.matches.autosave import Autosave
 from quadcade.matches.files import FileError
 from quadcade.matches.library import Library
@@ -190,3 +191,71 @@ def test_settings_that_cannot_be_read_are_never_overwritten(home, warnings, cont
     SettingsFile(home, warnings.append).save()
     assert content in [path.read_text() for path in home.iterdir()]
     assert len(warnings) == 1
+
+
+def test_a_setting_that_this_release_does_not_know_stays_in_the_file(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"Sound": false, "font": "Large"}')
+    SettingsFile(home, pytest.fail).save()
+    saved = json.loads((home / "settings.json").read_text())
+    assert saved == {"format": 1, "sound": False, "theme": "dark", "keys": {}, "font": "Large"}
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [(b"revision INT", b"revisiom INT"), (b"CREATE TABLE moves", b"CREATE T\xffBLE moves")],
+)
+def test_a_file_with_damaged_tables_is_set_aside(library, home, sound, damaged):
+    saved_game(library)
+    library.close()
+    library.path.write_bytes(library.path.read_bytes().replace(sound, damaged))
+    saved_game(library, moves=3)
+    assert [each.summary.moves for each in library.games()] == [3]
+    assert (home / "games-damaged.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    "damage", ["updated = 1e300", "summary = CAST(replace(summary, 'human', 'humen') AS BLOB)"]
+)
+def test_a_game_that_could_not_be_listed_is_set_aside(library, warnings, damage):
+    saved_game(library, "chess", finish=True)
+    run_sql(library, f"UPDATE games SET {damage}")
+    assert library.games() == []
+    assert "set aside" in warnings[0]
+
+
+def test_a_game_whose_package_is_missing_is_kept_for_when_it_is_back(library):
+    saved_game(library, "chess")
+    run_sql(library, "UPDATE setups SET setup = CAST(replace(setup, 'chess', 'shogi') AS BLOB)")
+    with pytest.raises(FileError, match="no game 'shogi'"):
+        library.reopen(1)
+    assert len(library.games()) == 1
+
+
+def test_a_game_from_a_replaced_file_is_not_mixed_with_another(library):
+    table, autosave = saved_game(library)
+    library.close()
+    library.path.unlink()
+    other, _ = saved_game(library, seed=2)
+    play_some(table.match, 6)
+    autosave.sync()
+    assert [library.reopen(n).match.moves for n in (1, 2)] == [other.match.moves, table.match.moves]
+
+
+def test_a_read_only_file_is_read_and_gets_no_lock_files(library, home, warnings, monkeypatch):
+    saved_game(library)
+    library.close()
+    monkeypatch.setattr("os.access", lambda path, mode: False)  # no mode would stop root
+    saved_game(library)
+    assert len(library.reopen(1).match.moves) == 5
+    assert "read-only" in warnings[0]
+    assert list(home.iterdir()) == [library.path]
+
+
+def test_an_abandoned_contest_is_no_draw(library):
+    table, autosave = saved_game(library, "chess")
+    table.match.halt("abandoned")
+    autosave.sync()
+    assert wording.saved_result(library.games()[0]) == "abandoned"
+    assert wording.result_line(table.match) == "Game over. Abandoned."
+    assert score_lines(library.games()) == []

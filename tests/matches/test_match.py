@@ -111,3 +111,12 @@ def test_the_others_play_on_after_a_forfeit():
     game = quadcade.load("snake", "duel", snakes=3)
     match = quadcade.play_match(game, ["random", fail, "random"], seed=1)
     assert (list(forfeits(match)), set(match.moves[0])) == ([1], {0, 2})
+
+
+def test_taking_back_a_loss_on_time_leaves_time_to_play_on():
+    match = Match(quadcade.load("chess"), ["human", "easy"], clock="5+0")
+    match.play("e4")
+    match.play("e5")
+    match.spend(0, 400)
+    match.take_back([0])
+    assert (match.state.outcome, match.clock.left) == (None, [30, 300])

@@ -12,7 +12,9 @@ from tests.rule_sets import play_some
 
 
 def duel():
-    match = play_some(Match(quadcade.load("snake", "duel", snakes=3), ["Zoë", "b", "c"], seed=1), 2)
+    match = play_some(
+        Match(quadcade.load("snake", "duel", snakes=3), ["Zoë", "Šime’s", "c"], seed=1), 2
+    )
     match.retire(1, "resignation")
     return play_some(match, 4)
 
@@ -33,7 +35,7 @@ def test_a_record_holds_the_whole_match(make, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["partie é.json"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_record_that_an_editor_saved_again_opens_the_same(encoding, tmp_path):
     fields = json.loads(record.encode(record.record_of(duel())))
     text = json.dumps(fields, indent="\t", sort_keys=True, ensure_ascii=False)
@@ -52,6 +54,7 @@ def test_a_record_that_an_editor_saved_again_opens_the_same(encoding, tmp_path):
         ({"outcome": None}, "another outcome"),
         ({"players": ["one"]}, "takes 2 players"),
         ({"options": {"size": 3}}, "unknown option"),
+        ({"options": {"draws": "soon"}}, "newer release"),
         ({"seed": "x"}, "damaged"),
         ({"interruptions": [{"after": 99, "seat": 0, "reason": ""}]}, "outside its moves"),
     ],
@@ -104,3 +107,20 @@ def test_any_damage_gives_an_error_or_the_same_game(field, value, at, noise):
         except FileError:
             continue
         assert match.state.position() == duel().state.position()
+
+
+def test_fields_that_a_later_release_adds_are_passed_over():
+    fields = json.loads(record.encode(record.record_of(chess())))
+    fields["date"] = fields["clocks"]["history"] = fields["interruptions"][0]["note"] = "later"
+    assert record.decode(json.dumps(fields)) == record.record_of(chess())
+
+
+def test_a_move_that_ctrl_c_cuts_short_leaves_a_record_that_replays(monkeypatch):
+    def interrupt(turn):
+        raise KeyboardInterrupt
+
+    match = duel()
+    monkeypatch.setattr(match, "_append", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        play_some(match, 5)
+    assert record.record_of(match) == record.record_of(duel())

@@ -1,5 +1,16 @@
 """The `quadcade` command. This layer handles arguments, and nothing else."""
 
-from quadcade.cli.command import main
+import sys
+from typing import NoReturn
 
-__all__ = ["main"]
+INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    try:
+        from quadcade.cli import command  # slow enough for Ctrl-C to come first
+
+        command.prepare_process()
+        sys.exit(command.run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

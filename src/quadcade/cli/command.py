@@ -4,21 +4,21 @@ import io
 import os
 import signal
 import sys
-from typing import Annotated, NoReturn
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 import quadcade
 from quadcade.bots.protocol import PlayerError
-from quadcade.cli import bot, flags, front, lists, match, play, tournament
-from quadcade.core.errors import RuleError
+from quadcade.cli import INTERRUPTED, bot, flags, front, lists, match, play, tournament
+from quadcade.core.errors import OptionError, RuleError
 from quadcade.core.extras import MissingExtraError
 from quadcade.core.text import printable
 from quadcade.matches.files import FileError
 
 FAILURE = 1
 WRONG_CALL = 2
-INTERRUPTED = 130
 
 app = typer.Typer(
     add_completion=False,
@@ -49,17 +49,21 @@ def menu(
         raise typer.Exit
     if context.invoked_subcommand is None:
         front.show(None, ui)
+    elif ui:
+        raise OptionError(f"--ui goes after the command, as in `quadcade play snake --ui {ui}`")
 
 
-def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def prepare_process() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the caller
+            setattr(sys, name, Path(os.devnull).open("w", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     # Being asked to stop unwinds like Ctrl-C, so that games are saved and bots are ended.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
 
 
 def run(arguments: list[str]) -> int:

@@ -53,6 +53,7 @@ def _show_window(opening: Opening) -> None:
 
     if not has_display(allow_chosen=True):
         raise OptionError("there is no display for a window; use --ui terminal or --ui plain")
+    _print_seed(opening)
     app = App()
     app.shell.on_begin = lambda match: _print_console_line(match, at_end=False)
     app.shell.on_end = lambda match: _print_console_line(match, at_end=True)
@@ -69,9 +70,11 @@ def _show_terminal(opening: Opening) -> None:
         raise OptionError("there is no terminal to draw on; use --ui plain")
     from quadcade.terminal.app import TerminalApp
 
+    _print_seed(opening)
     app = TerminalApp()
-    ended: list[Match] = []
-    app.shell.on_end = ended.append
+    lines: list[tuple[Match, bool]] = []
+    app.shell.on_begin = lambda match: lines.append((match, False))
+    app.shell.on_end = lambda match: lines.append((match, True))
     try:
         with _log_held_back():
             app.shell.open(opening)
@@ -79,8 +82,8 @@ def _show_terminal(opening: Opening) -> None:
     finally:
         app.shell.close()
         _repeat_warnings(app.shell)
-    for match in ended:
-        _print_console_line(match, at_end=True)
+    for match, at_end in lines:
+        _print_console_line(match, at_end)
     if app.return_code:
         raise SystemExit(app.return_code)
 
@@ -113,6 +116,14 @@ def _log_held_back() -> Iterator[None]:
     finally:
         logger.removeHandler(handler)
         print(lines.getvalue(), end="", file=sys.stderr)
+
+
+def _print_seed(opening: Opening) -> None:
+    """The console gets the seed of a new game, as it does in plain text."""
+    if isinstance(opening, Table) and not opening.saved_as:
+        words = dialogue_of(opening.match)
+        if not words.is_always_printed and (welcome := words.welcome(in_window=True)):
+            print(welcome, flush=True)
 
 
 def _print_console_line(match: Match, at_end: bool) -> None:

@@ -1,5 +1,6 @@
 """`quadcade scores`, `games` and `rules`."""
 
+import contextlib
 from pathlib import Path
 from typing import Annotated
 
@@ -10,10 +11,11 @@ from quadcade.cli.output import print_table
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.matches import wording
-from quadcade.matches.files import check_new_file
+from quadcade.matches.files import FileError
+from quadcade.matches.formats import check_new_record
 from quadcade.matches.home import data_folder
 from quadcade.matches.library import Library
-from quadcade.matches.record import save_record
+from quadcade.matches.record import save_new_record
 from quadcade.matches.scores import score_lines
 
 commands = typer.Typer()
@@ -21,13 +23,19 @@ commands = typer.Typer()
 OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game.")]
 
 
+def open_library() -> contextlib.closing[Library]:
+    return contextlib.closing(Library(data_folder(), flags.warn))
+
+
 @commands.command(epilog=flags.examples("quadcade scores", "quadcade scores 2048"))
 def scores(game: OneGame = None) -> None:
     """Show best scores and results."""
     name = game and registry.title(game).name
+    with open_library() as library:
+        saved = library.games(strict=True)
     rows = [
         (wording.game_label(line.game, line.rules), line.detail, line.games, line.result)
-        for line in score_lines(Library(data_folder(), flags.warn).games())
+        for line in score_lines(saved)
         if not name or line.game == name
     ]
     if rows:
@@ -44,14 +52,15 @@ def games(
     ] = None,
 ) -> None:
     """List the saved games, or write one out as a record."""
-    library = Library(data_folder(), flags.warn)
     if record:
         if number is None:
             raise OptionError("--record needs the number of a game; `quadcade games` lists them")
-        check_new_file(record)
-        save_record(library.reopen(number).match, record)
-        print(f"Wrote {record}")
+        check_new_record(record)
+        with open_library() as library:
+            print(f"Wrote {save_new_record(library.reopen(number).match, record)}")
         return
+    with open_library() as library:
+        saved = library.games(strict=True)
     rows = [
         (
             each.number,
@@ -59,13 +68,15 @@ def games(
             wording.saved_title(each),
             wording.saved_result(each),
         )
-        for each in library.games()
+        for each in saved
         if number in (None, each.number)
     ]
     if rows:
         print_table(("Number", "Date", "Game", "Result"), rows)
+    elif number is None:
+        print("There are no saved games yet.")
     else:
-        print("There is no such saved game." if number else "There are no saved games yet.")
+        raise FileError(f"there is no saved game {number}; `quadcade games` lists them")
 
 
 @commands.command(epilog=flags.examples("quadcade rules", "quadcade rules snake"))

@@ -11,9 +11,10 @@ from quadcade.bots.players import find_player
 from quadcade.cli import flags
 from quadcade.cli.output import print_table, progress_bar
 from quadcade.core.text import printable
-from quadcade.matches.files import FileError, unused_path
+from quadcade.matches import wording
+from quadcade.matches.files import check_folder
 from quadcade.matches.match import Match
-from quadcade.matches.record import save_record, score_text
+from quadcade.matches.record import save_new_record, score_text
 from quadcade.matches.runner import play_match, rotations
 
 commands = typer.Typer()
@@ -53,8 +54,8 @@ def match(
     """Let bots play each other, with no display."""
     loaded = flags.load_game(game, rules, sets)
     found = [find_player(name, loaded) for name in players]
-    if record and record.exists() and not record.is_dir():
-        raise FileError(f"--record takes a folder, and {record} is a file")
+    if record:
+        check_folder(record)
     flags.warn_if_unwalled(found)
     totals, wins = [0.0] * len(found), [0] * len(found)
     with progress_bar(games, "Playing") as advance:
@@ -71,7 +72,7 @@ def match(
             took = time.perf_counter() - began
             if record:
                 record.mkdir(parents=True, exist_ok=True)
-                save_record(played, unused_path(record / f"{loaded.name}-{number:04}.json"))
+                save_new_record(played, record / f"{loaded.name}-{number:04}.json")
             print(_json_line(played, took) if as_json else _text_line(played), flush=True)
             for seat, index in enumerate(order):
                 totals[index] += played.state.scores[seat]
@@ -108,7 +109,7 @@ def _text_line(played: Match) -> str:
     pairs = zip(played.players, state.scores, strict=True)
     scores = ", ".join(f"{name} {score_text(score)}" for name, score in pairs)
     return printable(
-        f"seed {played.seed}: {scores} ({state.outcome.reason}; {len(played.moves):,} moves)"
+        f"seed {played.seed}: {scores} ({state.outcome.reason}; {wording.length(played)})"
     )
 
 

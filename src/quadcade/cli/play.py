@@ -1,17 +1,18 @@
 """`quadcade play`, `resume` and `replay`."""
 
+import itertools
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from quadcade.cli import flags, front
+from quadcade.cli.lists import open_library
 from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError, check_new_file
-from quadcade.matches.formats import Listing, read_games
-from quadcade.matches.home import data_folder
-from quadcade.matches.library import Library
+from quadcade.matches.formats import Listing, check_new_record, other_format, read_games
 from quadcade.matches.table import new_table
 from quadcade.plain.game import read_line
 
@@ -64,9 +65,13 @@ def play(
     )
     flags.warn_if_unwalled(table.players)
     if record:
-        check_new_file(record)
+        check_new_record(record)
         table.record_path = record
     front.show(table, ui)
+    if table.record_path != record:
+        flags.warn(f"{record} was taken meanwhile, so the record is {table.record_path}")
+    elif record and not record.exists():
+        raise typer.Exit(1)  # the front end has said why
 
 
 @commands.command(epilog=flags.examples("quadcade resume", "quadcade resume 12 --ui terminal"))
@@ -77,15 +82,14 @@ def resume(
     ui: flags.UiChoice = None,
 ) -> None:
     """Go on with the last unfinished game."""
-    library = Library(data_folder(), flags.warn)
-    if number is None:
-        unfinished = library.games(unfinished=True)
-        if not unfinished:
-            print("There is no unfinished game. `quadcade play GAME` starts one.")
-            return
-        number = unfinished[0].number
-    saved = library.reopen(number)
-    library.close()
+    with open_library() as library:
+        if number is None:
+            unfinished = library.games(unfinished=True, strict=True)
+            if not unfinished:
+                print("There is no unfinished game. `quadcade play GAME` starts one.")
+                return
+            number = unfinished[0].number
+        saved = library.reopen(number)
     if saved.match.state.outcome:
         raise FileError(f"game {number} is over; `quadcade games` lists the others")
     if saved.outsiders:
@@ -116,31 +120,38 @@ def replay(
     ui: flags.UiChoice = None,
 ) -> None:
     """Step through a record or a PGN file."""
+    if gif:
+        check_new_file(gif)
+    listings = _games_from(file, game or 1)
+    first = next(listings)  # an unusable file is refused before a window opens
     if check:
-        _check(file, game)
+        _check(file, first, () if game else listings)
+    elif first.problem and (gif or game):
+        flags.warn(printable(f"{first.problem}; the game is shown up to there"))
     if gif:
         from quadcade.draw.gif import write_gif
 
-        check_new_file(gif)
-        write_gif(_nth_game(file, game or 1).open(), gif)
+        write_gif(first.open(), gif)
         print(f"Wrote {gif}")
     elif not check:
-        listing = _nth_game(file, game or 1)  # an unusable file is refused before a window opens
-        front.show(listing.open() if game or file.suffix.lower() == ".json" else file, ui)
+        front.show(file if other_format(file) and not game else first.open(), ui)
 
 
-def _nth_game(file: Path, number: int) -> Listing:
+def _games_from(file: Path, first: int) -> Iterator[Listing]:
+    """A file's games from that number on. There is at least one."""
     count = 0
     for count, listing in enumerate(read_games(file), 1):
-        if count == number:
-            return listing
-    raise FileError(f"{file} holds {count} game{'s' * (count != 1)}, so it has no game {number}")
+        if count >= first:
+            yield listing
+    if not count:
+        raise FileError(f"{file} holds no game")
+    if count < first:
+        raise FileError(f"{file} holds {count} game{'s' * (count > 1)}, so it has no game {first}")
 
 
-def _check(file: Path, only: int | None) -> None:
-    first = _nth_game(file, only or 1)
+def _check(file: Path, first: Listing, others: Iterable[Listing]) -> None:
     count = bad = 0
-    for listing in [first] if only else read_games(file):
+    for listing in itertools.chain([first], others):
         count += 1
         if listing.problem:
             bad += 1
@@ -151,4 +162,4 @@ def _check(file: Path, only: int | None) -> None:
         print(f"{file}: all {count} games replay.")
     else:
         match = first.open()
-        print(f"{file} replays: {len(match.moves):,} moves. {wording.result_line(match)}")
+        print(f"{file} replays: {wording.length(match)}. {wording.result_line(match)}")

@@ -5,6 +5,7 @@ import binascii
 import math
 import numbers
 import os
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,9 @@ from quadcade.core.errors import OptionError, one_of, quoted
 
 Value: TypeAlias = int | float | str
 ValueT = TypeVar("ValueT", bound=Value)
+
+# Not `isprintable`: that differs between Pythons, and a record must open on them all.
+_NOT_IN_A_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -108,7 +112,7 @@ class Text(Option[str]):
         return f"a line of up to {self.longest} characters"
 
     def read(self, given: object) -> str:
-        if not isinstance(given, str) or len(given) > self.longest or not given.isprintable():
+        if not isinstance(given, str) or len(given) > self.longest or _NOT_IN_A_LINE.search(given):
             self._refuse(given)
         return given.strip()
 

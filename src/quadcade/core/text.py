@@ -4,13 +4,19 @@ import codecs
 
 
 def decode(content: bytes) -> str:
-    """From UTF-8 or UTF-16 with a byte order mark, UTF-8 without one, or else Latin-1."""
+    """From UTF-8, UTF-16 with a byte order mark, or else Windows' superset of Latin-1."""
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return content.decode("utf-16", errors="replace")
+    content = content.removeprefix(codecs.BOM_UTF8)
     try:
-        return content.decode("utf-8-sig")
+        return content.decode("utf-8")
     except UnicodeDecodeError:
-        return content.decode("latin-1")
+        return content.decode("cp1252", errors="replace")
+
+
+def storable(text: str) -> str:
+    """With `?` for what UTF-8 cannot hold, such as a stray byte in a file's name."""
+    return text.encode(errors="replace").decode()
 
 
 def printable(text: str) -> str:

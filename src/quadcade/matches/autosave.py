@@ -4,7 +4,7 @@ import time
 
 from quadcade.matches.changes import Change, Rewind
 from quadcade.matches.library import Library
-from quadcade.matches.record import save_record
+from quadcade.matches.record import save_new_record
 from quadcade.matches.table import Table
 
 _CLOCK_INTERVAL = 1.0
@@ -23,6 +23,11 @@ class Autosave:
         self._saved_at = time.monotonic()
         self._retry_at = 0.0
         table.match.listeners.append(self._note)
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the saved copy has every move."""
+        return not self._changed
 
     def sync(self, force: bool = False) -> None:
         match, now = self._table.match, time.monotonic()
@@ -45,7 +50,7 @@ class Autosave:
         self.sync(force=True)
         self._table.match.listeners.remove(self._note)
         if self._table.record_path:
-            save_record(self._table.match, self._table.record_path)
+            self._table.record_path = save_new_record(self._table.match, self._table.record_path)
 
     def _note(self, change: Change) -> None:
         self._changed = True

@@ -44,6 +44,10 @@ class Clock:
         elif not moves_again:
             self.left[seat] = self.allowance
 
+    def revive(self) -> None:
+        """A seat that ran out gets a tenth of its time, or it would lose again after an undo."""
+        self.left = [left or self.allowance / 10 for left in self.left]
+
     def share(self, seat: int) -> float:
         """What a bot can afford to spend on one move."""
         return min(self.left[seat] / 2, self.left[seat] / _MOVES_AHEAD + self.increment / 2)

@@ -1,6 +1,7 @@
 """An SQLite file with a schema version, which several programs may use at once."""
 
 import contextlib
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,25 @@ from quadcade.matches.files import FileError
 
 _PATIENCE = 10.0
 
+# SQLite has no code of its own for a file whose tables are not those that its version promises.
+_SIGNS_OF_DAMAGE = (
+    "no such table",
+    "no such column",
+    "has no column",
+    "values were supplied",
+    "already exists",
+    "constraint failed",
+    "unsupported file format",
+    "Could not decode",
+)
+_CAUSES = {
+    "SQLITE_READONLY": "the file or its folder is read-only",
+    "SQLITE_CANTOPEN": "the file cannot be opened, or its folder is read-only",
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_IOERR": "the disk is full, or failing",
+    "SQLITE_BUSY": "another program has locked the file",
+}
+
 
 class NewerDatabaseError(FileError):
     """The file has a schema that this release does not know. It is left as it is."""
@@ -17,6 +37,9 @@ class NewerDatabaseError(FileError):
 
 def connect(path: Path, migrations: Sequence[Sequence[str]]) -> sqlite3.Connection:
     """Opens or creates the file. `migrations[n]` are the statements from version n to n + 1."""
+    if path.exists() and not os.access(path, os.W_OK) and not _has_log(path):
+        # SQLite would leave read-only lock files, which outlast a change of the file's mode.
+        raise sqlite3.OperationalError(_CAUSES["SQLITE_READONLY"])
     connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
     try:
         if _version(connection, path, len(migrations)) < len(migrations):
@@ -32,35 +55,56 @@ def connect(path: Path, migrations: Sequence[Sequence[str]]) -> sqlite3.Connecti
     except BaseException:
         connection.close()
         raise
-    connection.row_factory = sqlite3.Row
     return connection
 
 
-def connect_read_only(path: Path, newest: int) -> sqlite3.Connection:
-    """Opens a file in a folder where not even SQLite's lock files can be made."""
+def connect_read_only(path: Path, newest: int) -> sqlite3.Connection | None:
+    """Opens a file with no lock files, for where none can be made, if that shows all it holds."""
+    if _has_log(path):
+        return None
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
-    _version(connection, path, newest)
-    connection.row_factory = sqlite3.Row
+    with contextlib.ExitStack() as undo:
+        undo.callback(connection.close)
+        if _version(connection, path, newest) < newest:
+            return None
+        undo.pop_all()
     return connection
 
 
 @contextlib.contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE")
     with connection:
+        connection.execute("BEGIN IMMEDIATE")
         yield
 
 
 def is_damage(error: BaseException) -> bool:
     """Whether an error means that the file is damaged, and not just full or locked."""
-    name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    return (
+        isinstance(error, UnicodeDecodeError)  # SQLite's own message quoted the damage
+        or getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+    )
+
+
+def cause_of(error: Exception) -> str:
+    """Why a file cannot be used, in everyday words."""
+    kind = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    return _CAUSES.get(kind) or getattr(error, "strerror", None) or str(error)
+
+
+def _has_log(path: Path) -> bool:
+    """Whether some of the data may be in the write-ahead log alone."""
+    try:
+        return path.with_name(f"{path.name}-wal").stat().st_size > 0
+    except OSError:
+        return False
 
 
 def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > newest:
-        raise NewerDatabaseError(f"{path} is from a newer release; upgrade Quadcade to use it")
+        raise NewerDatabaseError(f"{path.name} is from a newer release; upgrade Quadcade to use it")
     return version
 
 

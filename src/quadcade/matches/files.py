@@ -1,7 +1,9 @@
 """Reading and writing files so that nothing is lost, however they were saved."""
 
+import contextlib
 import os
 import secrets
+from collections.abc import Iterator
 from pathlib import Path
 
 from quadcade.core.text import decode
@@ -12,7 +14,7 @@ class FileError(ValueError):
 
 
 def read_text(path: Path, largest: int) -> str:
-    """A file's text, from UTF-8 or UTF-16 with or without a byte order mark, or Latin-1."""
+    """A file's text, in any encoding that `decode` knows."""
     try:
         with path.open("rb") as file:
             too_large = os.fstat(file.fileno()).st_size > largest
@@ -26,29 +28,46 @@ def read_text(path: Path, largest: int) -> str:
 
 def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
     """Writes a file whole or not at all. If it is `durable`, it outlasts a power cut too."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
+    with _draft(path, content, durable) as draft:
         draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        if draft.exists():
-            draft.unlink()
+
+
+def write_new(path: Path, content: bytes) -> Path:
+    """Like `write_atomically`, but it takes another name if this one is taken, and gives that."""
+    with _draft(path, content, durable=True) as draft:
+        while True:
+            free = unused_path(path)
+            try:
+                free.hardlink_to(draft)
+            except FileExistsError:
+                continue  # another program was quicker
+            except OSError:
+                draft.replace(free)  # a file system with no links
+            return free
 
 
 def check_new_file(path: Path) -> None:
     """Refuses a path that would overwrite something or cannot be written, before work begins."""
-    if os.path.lexists(path):
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        if not path.parent.is_dir():
+            raise FileError(f"cannot write {path}: there is no folder {path.parent}") from None
+        if not os.access(path.parent, os.W_OK):
+            raise FileError(f"cannot write {path}: its folder is read-only") from None
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}") from None
+    else:
         raise FileError(f"{path} exists already; choose another name")
-    if not path.parent.is_dir():
-        raise FileError(f"cannot write {path}: there is no folder {path.parent}")
-    if not os.access(path.parent, os.W_OK):
-        raise FileError(f"cannot write {path}: its folder is read-only")
+
+
+def check_folder(path: Path) -> None:
+    """Refuses a folder that can neither be written to nor made, before work begins."""
+    nearest = next((each for each in (path, *path.parents) if os.path.lexists(each)), Path())
+    if not nearest.is_dir():
+        raise FileError(f"cannot write to {path}: {nearest} is a file, not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise FileError(f"cannot write to {path}: the folder is read-only")
 
 
 def unused_path(path: Path) -> Path:
@@ -58,3 +77,21 @@ def unused_path(path: Path) -> Path:
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate
+
+
+@contextlib.contextmanager
+def _draft(path: Path, content: bytes, durable: bool) -> Iterator[Path]:
+    """A hidden file beside `path` that holds the content. Errors name `path`."""
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        yield draft
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

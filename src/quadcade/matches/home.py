@@ -9,10 +9,9 @@ from quadcade.matches.files import unused_path
 
 
 def data_folder() -> Path:
-    override = os.environ.get("QUADCADE_HOME")
-    return (
-        Path(override).expanduser() if override else platformdirs.user_data_path("quadcade", False)
-    )
+    if override := os.environ.get("QUADCADE_HOME"):
+        return Path(os.path.expanduser(override))  # noqa: PTH111  (Path's raises for `~nobody`)
+    return platformdirs.user_data_path("quadcade", False)
 
 
 def set_aside(path: Path, *companions: str) -> Path:

@@ -1,17 +1,21 @@
 """The saved games: every game that a person plays, finished or not, in one SQLite file."""
 
+import contextlib
+import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
+from urllib.parse import quote, unquote
 
 import msgspec
 from msgspec.json import decode, encode
 
-from quadcade.bots.players import find_player
+from quadcade.bots.players import HUMAN, find_player
 from quadcade.core.state import Outcome
+from quadcade.core.text import printable
 from quadcade.matches import database, record
 from quadcade.matches.changes import Interruption, Turn
 from quadcade.matches.files import FileError
@@ -55,11 +59,16 @@ class Summary(msgspec.Struct, frozen=True):
     digest: str
     """Empty until the game is finished: working it out costs more than saving a move."""
 
+    def __post_init__(self) -> None:
+        if HUMAN not in self.players or len(self.scores) != len(self.players):
+            raise ValueError("its players and scores do not fit")
+
 
 class Setup(msgspec.Struct, frozen=True):
     record: Record
     """With no moves."""
     addresses: list[str]
+    """One a seat, percent-encoded, since a path need not be valid UTF-8."""
     seconds: float | None
     max_moves: int | None
 
@@ -70,26 +79,31 @@ class SavedGame:
     updated: float
     summary: Summary
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.updated < 2**35:
+            raise ValueError("it has no date")
+
 
 @dataclass(frozen=True)
 class Reopened:
     """A saved game, replayed. Nothing that it names is started before `table` is called."""
 
     match: Match
-    setup: Setup
+    addresses: tuple[str, ...]
+    seconds: float | None
     saved_as: tuple[int, int]
 
     @property
     def outsiders(self) -> list[str]:
         """The programs and servers among the players. Ask before seating them."""
-        return [address for address in self.setup.addresses if address]
+        return [address for address in self.addresses if address]
 
     def table(self) -> Table:
         players = tuple(
             replace(find_player(address or name, self.match.game), name=name)
-            for name, address in zip(self.match.players, self.setup.addresses, strict=True)
+            for name, address in zip(self.match.players, self.addresses, strict=True)
         )
-        return Table(self.match, players, self.setup.seconds, saved_as=self.saved_as)
+        return Table(self.match, players, self.seconds, saved_as=self.saved_as)
 
 
 class Library:
@@ -101,12 +115,15 @@ class Library:
         self._warned: set[str] = set()
         self._connection: sqlite3.Connection | None = None
 
-    def games(self, unfinished: bool = False) -> list[SavedGame]:
-        """The saved games, the latest first."""
+    def games(self, unfinished: bool = False, strict: bool = False) -> list[SavedGame]:
+        """The saved games, the latest first. If `strict`, an unusable file is a `FileError`."""
         query = f"""SELECT id, updated, summary FROM games
             WHERE NOT damaged {"AND NOT finished" * unfinished} ORDER BY updated DESC"""
+        rows = None
+        with contextlib.nullcontext() if strict else self._warning():
+            rows = self._read(lambda db: db.execute(query).fetchall())
         games = []
-        for number, updated, summary in self._read(lambda db: db.execute(query).fetchall()) or ():
+        for number, updated, summary in rows or ():
             try:
                 games.append(SavedGame(number, float(updated), decode(summary, type=Summary)))
             except (ValueError, TypeError) as error:
@@ -127,9 +144,10 @@ class Library:
 
     def save(self, table: Table, kept: int) -> bool:
         """Stores a game whose first `kept` moves are stored already. Tells whether it could."""
-        saved_as = self._attempt(lambda db: _store(db, table, kept), "Games are not being saved")
-        table.saved_as = saved_as or table.saved_as
-        return saved_as is not None
+        with self._warning():
+            table.saved_as = self._write(lambda db: _store(db, table, kept))
+            return True
+        return False
 
     def close(self) -> None:
         if self._connection:
@@ -137,49 +155,63 @@ class Library:
             self._connection = None
 
     def _read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        return self._attempt(work, "The saved games cannot be read", reading=True)
-
-    def _attempt(
-        self, work: Callable[[sqlite3.Connection], T], failure: str, reading: bool = False
-    ) -> T | None:
-        try:
-            if reading and not self.path.exists():
+        def read() -> T | None:
+            if not self.path.exists():
                 return None
             try:
-                return work(self._connect(reading))
-            except sqlite3.DatabaseError as error:
+                connection = self._connect()
+            except sqlite3.OperationalError:
+                fallback = database.connect_read_only(self.path, len(MIGRATIONS))
+                if fallback is None:
+                    raise
+                with contextlib.closing(fallback):
+                    return work(fallback)
+            return work(connection)
+
+        return self._attempt(read, "The saved games cannot be read")
+
+    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return self._attempt(lambda: work(self._connect()), "Games are not being saved")
+
+    def _attempt(self, work: Callable[[], T], failure: str) -> T:
+        """Tries again with a new file if this one is damaged. Any other trouble is `FileError`."""
+        try:
+            try:
+                return work()
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not database.is_damage(error):
                     raise
                 self.close()
                 kept = set_aside(self.path, "-wal", "-shm")
                 self._warn(f"The file of saved games was damaged, and is set aside as {kept}.")
-                return work(self._connect(reading))
+                return work()
         except (sqlite3.Error, OSError, FileError) as error:
             self.close()
-            cause = getattr(error, "strerror", None) or error
-            message = f"{failure}: {cause} ({self.path.parent})."
-            if message not in self._warned:
-                self._warned.add(message)
-                self._warn(message)
-            return None
+            raise FileError(
+                f"{failure}: {database.cause_of(error)} ({self.path.parent})."
+            ) from None
 
-    def _connect(self, reading: bool) -> sqlite3.Connection:
+    @contextlib.contextmanager
+    def _warning(self) -> Iterator[None]:
+        """Turns a `FileError` into a warning."""
+        try:
+            yield
+        except FileError as error:
+            if str(error) not in self._warned:
+                self._warned.add(str(error))
+                self._warn(str(error))
+
+    def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                self._connection = database.connect(self.path, MIGRATIONS)
-            except sqlite3.OperationalError:
-                if not reading:
-                    raise
-                return database.connect_read_only(self.path, len(MIGRATIONS))
+            self._connection = database.connect(self.path, MIGRATIONS)
         return self._connection
 
     def _set_game_aside(self, number: int, cause: Exception) -> str:
-        self._attempt(
-            lambda db: db.execute("UPDATE games SET damaged = 1 WHERE id = ?", (number,)),
-            "Games are not being saved",
-        )
-        return f"saved game {number} is damaged, and is set aside: {cause}"
+        query = "UPDATE games SET damaged = 1 WHERE id = ?"
+        with self._warning():
+            self._write(lambda db: db.execute(query, (number,)))
+        return printable(f"saved game {number} is damaged, and is set aside: {cause}")
 
 
 def board_of(match: Match) -> str:
@@ -218,7 +250,9 @@ def _store(db: sqlite3.Connection, table: Table, kept: int) -> tuple[int, int]:
             (*standing, number, revision),
         )
         if not updated.rowcount:
-            number, revision, kept = _insert(db, table, standing), 0, 0
+            # Revisions start anywhere, so that no game of a replaced file is taken for this one.
+            revision, kept = secrets.randbits(48), 0
+            number = _insert(db, table, (revision + 1, *standing))
         db.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (number, kept))
         db.executemany(
             "INSERT INTO moves VALUES (?, ?, ?)",
@@ -227,12 +261,12 @@ def _store(db: sqlite3.Connection, table: Table, kept: int) -> tuple[int, int]:
     return number, revision + 1
 
 
-def _insert(db: sqlite3.Connection, table: Table, standing: tuple[float, bool, bytes]) -> int:
-    query = "INSERT INTO games (revision, updated, finished, summary) VALUES (1, ?, ?, ?)"
-    number = db.execute(query, standing).lastrowid or 0
+def _insert(db: sqlite3.Connection, table: Table, row: tuple[int, float, bool, bytes]) -> int:
+    query = "INSERT INTO games (revision, updated, finished, summary) VALUES (?, ?, ?, ?)"
+    number = db.execute(query, row).lastrowid or 0
     setup = Setup(
         msgspec.structs.replace(record.record_of(table.match), moves=[]),
-        [player.address for player in table.players],
+        [quote(player.address, errors="surrogatepass") for player in table.players],
         table.seconds,
         table.match.max_moves,
     )
@@ -240,19 +274,19 @@ def _insert(db: sqlite3.Connection, table: Table, standing: tuple[float, bool, b
     return number
 
 
-def _fetch(db: sqlite3.Connection, number: int) -> tuple[sqlite3.Row, list[bytes]] | None:
-    db.execute("BEGIN")  # both queries must see the same revision
+def _fetch(db: sqlite3.Connection, number: int) -> tuple[Any, list[bytes]] | None:
     with db:
-        query = "SELECT * FROM games LEFT JOIN setups ON game = id WHERE id = ?"
-        row = db.execute(query, (min(max(number, 0), 2**62),)).fetchone()
+        db.execute("BEGIN")  # both queries must see the same revision
+        query = "SELECT revision, summary, setup FROM games LEFT JOIN setups ON game = id"
+        row = db.execute(f"{query} WHERE id = ?", (min(max(number, 0), 2**62),)).fetchone()
         if row is None:
             return None
         query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
         return row, [move for (move,) in db.execute(query, (number,))]
 
 
-def _reopen(number: int, row: sqlite3.Row, moves: list[bytes]) -> Reopened:
-    summary, setup = decode(row["summary"], type=Summary), decode(row["setup"], type=Setup)
+def _reopen(number: int, row: tuple[int, bytes, bytes], moves: list[bytes]) -> Reopened:
+    summary, setup = decode(row[1], type=Summary), decode(row[2], type=Setup)
     whole = msgspec.structs.replace(
         setup.record,
         moves=decode(b"[%s]" % b",".join(moves), type=list[Turn]),
@@ -265,5 +299,8 @@ def _reopen(number: int, row: sqlite3.Row, moves: list[bytes]) -> Reopened:
     match = record.replay(whole) if summary.digest else record.rebuild(whole)
     if len(match.moves) != summary.moves or list(match.state.scores) != summary.scores:
         raise RecordError("its moves lead to another position")
+    if list(match.players) != summary.players or len(setup.addresses) != len(match.players):
+        raise RecordError("its players do not fit")
     match.max_moves = setup.max_moves
-    return Reopened(match, setup, (number, row["revision"]))
+    addresses = tuple(unquote(each, errors="surrogatepass") for each in setup.addresses)
+    return Reopened(match, addresses, setup.seconds, (number, int(row[0])))

@@ -1,13 +1,15 @@
 """One game from its first move to its last, with everything needed to go back or replay it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
 from quadcade.bots.protocol import PlayerError
 from quadcade.core.game import Game
+from quadcade.core.options import Whole
 from quadcade.core.seeds import check_seed, derive_seed, fresh_seed
 from quadcade.core.state import OUT_OF_TIME, State
+from quadcade.core.text import storable
 from quadcade.matches.changes import Change, Interruption, Rewind, Step, Turn
 from quadcade.matches.clock import Clock
 
@@ -41,18 +43,14 @@ class Match:
         clock: str | None = None,
         max_moves: int | None = None,
     ) -> None:
-        self.players = tuple(players)
+        self.players = tuple(map(storable, players))
         # A drawn seed is short enough to type in again.
         self.seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
         self.start = start
         self.state: State[Any] = game.new(self.seed, start)
         self.game = game = self.state.game  # a position may set options, such as the size
         if len(self.players) != len(game.seats):
-            count = len(game.seats)
-            raise PlayerError(
-                f"{game.rules} {game.name} takes {count} player{'s' * (count > 1)}, "
-                f"not {len(self.players)}"
-            )
+            raise PlayerError(_wrong_count(game, len(self.players)))
         self.clock = Clock(clock, game) if clock else None
         self.max_moves = max_moves
         self.moves: list[Turn] = []
@@ -67,9 +65,14 @@ class Match:
         """Plays what `State.play` takes, and stops the game at the move limit."""
         moves = self.state._read_turn(move)
         step = Step(self.state.copy(), moves) if self.listeners else None
-        self.state.play(moves)
         texts = {seat: str(each) for seat, each in moves.items()}
-        self._append(texts if len(texts) > 1 else next(iter(texts.values())))
+        try:
+            self.state.play(moves)
+            self._append(texts if len(texts) > 1 else next(iter(texts.values())))
+        except KeyboardInterrupt:
+            # The match is saved on the way out, so its state must not be ahead of its moves.
+            self.state = self.state_at(len(self.moves))
+            raise
         if self.clock:
             for seat in moves:
                 self.clock.moved(seat, moves_again=seat in self.state.to_move)
@@ -80,11 +83,11 @@ class Match:
 
     def retire(self, seat: int, reason: str) -> None:
         """A seat resigns, runs out of time or forfeits."""
-        self.interrupt(Interruption(len(self.moves), seat, reason))
+        self.interrupt(Interruption(len(self.moves), seat, storable(reason)))
 
     def halt(self, reason: str) -> None:
         """Ends the game with no winner."""
-        self.interrupt(Interruption(len(self.moves), None, reason))
+        self.interrupt(Interruption(len(self.moves), None, storable(reason)))
 
     def spend(self, seat: int, seconds: float) -> None:
         """Runs a seat's clock. When it runs out the seat loses its turn, or the game."""
@@ -103,6 +106,8 @@ class Match:
         del self.moves[count:]
         del self._checkpoints[count // self._stride + 1 :]
         self.marks.add(Mark.UNDO)
+        if self.clock:
+            self.clock.revive()
         self._tell(Rewind(count))
 
     def take_back(self, seats: Collection[int]) -> bool:
@@ -117,14 +122,20 @@ class Match:
         """A copy of the state as it was after `count` moves."""
         if not 0 <= count <= len(self.moves):
             raise IndexError(f"the match has {len(self.moves)} moves, not {count}")
-        state = self._checkpoints[count // self._stride].copy()
-        for number in range(count - count % self._stride, count + 1):
+        return next(self.states(count))
+
+    def states(self, first: int = 0) -> Iterator[Any]:
+        """The state after `first` moves and after each later one: one copy, played on in place."""
+        checkpoint = min(first // self._stride, len(self._checkpoints) - 1)
+        state = self._checkpoints[checkpoint].copy()
+        for number in range(checkpoint * self._stride, len(self.moves) + 1):
             for interruption in self.interruptions:
                 if interruption.after == number:
                     interruption.apply(state)
-            if number < count:
+            if number >= first:
+                yield state
+            if number < len(self.moves):
                 self._replay(state, self.moves[number])
-        return state
 
     def step_at(self, count: int) -> Step | None:
         """The step that led to `state_at(count)`; the first state has none."""
@@ -157,8 +168,7 @@ class Match:
         if len(self.moves) % self._stride == 0:
             self._checkpoints.append(self.state.copy())
             if len(self._checkpoints) > _MOST_CHECKPOINTS:
-                self._checkpoints = self._checkpoints[::2]
-                self._stride *= 2
+                self._checkpoints, self._stride = self._checkpoints[::2], self._stride * 2
 
     def interrupt(self, interruption: Interruption) -> None:
         interruption.apply(self.state)
@@ -168,3 +178,14 @@ class Match:
     def _tell(self, change: Change) -> None:
         for listener in list(self.listeners):
             listener(change)
+
+
+def _wrong_count(game: Game, given: int) -> str:
+    """Names the option that would seat so many, if there is one."""
+    count = len(game.seats)
+    text = f"{game.rules} {game.name} takes {count} player{'s' * (count > 1)}, not {given}"
+    for option in game.rule_set.options:
+        in_range = isinstance(option, Whole) and option.low <= given <= option.high
+        if in_range and len(game.rule_set.seats({**game.options, option.name: given})) == given:
+            return f"{text}, unless you set {option.name}={given}"
+    return text

@@ -11,11 +11,11 @@ import msgspec
 
 from quadcade.bots.protocol import PlayerError
 from quadcade.core import registry
-from quadcade.core.errors import RuleError
+from quadcade.core.errors import OptionError, RuleError, quoted
 from quadcade.core.game import Game
 from quadcade.core.state import Outcome, State
 from quadcade.matches.changes import Interruption, Turn
-from quadcade.matches.files import FileError, read_text, write_atomically
+from quadcade.matches.files import FileError, read_text, write_atomically, write_new
 from quadcade.matches.match import Mark, Match
 
 FORMAT = 1
@@ -27,7 +27,7 @@ class RecordError(FileError):
 
 
 class NewerRecordError(RecordError):
-    """A record may be sound, but this release cannot tell."""
+    """A record may be sound, but it takes a newer release or another package to tell."""
 
 
 class Clocks(msgspec.Struct, frozen=True):
@@ -115,19 +115,19 @@ def decode(text: str | bytes) -> Record:
 
 
 def game_of(record: Record) -> Game:
-    title = registry.title(record.game)
-    if record.rules_version > title.rule_set(record.rules).version:
+    try:
+        title = registry.title(record.game)
+        rule_set = title.rule_set(record.rules, record.rules_version)
+        declared = {option.name: option for option in rule_set.options}
+        for name, value in record.options.items():
+            if name not in declared:
+                raise OptionError(f"it has an unknown option, {quoted(name)}")
+            declared[name].read_stored(value)
+        return Game(title, rule_set, record.options)
+    except OptionError as error:
         raise NewerRecordError(
-            f"this record has version {record.rules_version} of the rules, from a newer release; "
-            "upgrade Quadcade to open it"
-        )
-    rule_set = title.rule_set(record.rules, record.rules_version)
-    declared = {option.name: option for option in rule_set.options}
-    for name, value in record.options.items():
-        if name not in declared:
-            raise RecordError(f"the record has an unknown option, {name!r}")
-        declared[name].read_stored(value)
-    return Game(title, rule_set, record.options)
+            f"this record is damaged, or needs a newer release or its game's package: {error}"
+        ) from None
 
 
 def rebuild(record: Record) -> Match:
@@ -169,6 +169,11 @@ def load_record(path: str | os.PathLike[str]) -> Match:
 def save_record(match: Match, path: str | os.PathLike[str]) -> None:
     """Writes a match to a record file, whole or not at all."""
     write_atomically(Path(path), encode(record_of(match)))
+
+
+def save_new_record(match: Match, path: Path) -> Path:
+    """Like `save_record`, but it takes another name if this one is taken, and gives that."""
+    return write_new(path, encode(record_of(match)))
 
 
 def _play_all(match: Match, moves: list[Turn], interruptions: Iterable[Interruption]) -> None:

@@ -29,6 +29,7 @@ class SettingsFile:
         self._path = folder / "settings.json"
         self._warn = warn
         self._may_write = True
+        self._found: dict[str, Any] = {}
         try:
             if self._path.exists():
                 self._load()
@@ -41,16 +42,20 @@ class SettingsFile:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
+            # What this release does not know, such as a later one's setting, stays in the file.
+            fields = self._found | msgspec.structs.asdict(self.values)
+            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(fields)))
         except OSError as error:
             self._warn(f"The settings cannot be saved in {self._path.parent}: {error.strerror}.")
 
     def _load(self) -> None:
         try:
             found = msgspec.json.decode(read_text(self._path, LARGEST_FILE), type=dict[str, Any])
-            if isinstance(found.get("format"), int) and found["format"] > FORMAT:
+            found = {_lower_case(name): value for name, value in found.items()}
+            if msgspec.convert(found.get("format", FORMAT), int, strict=False) > FORMAT:
                 raise FileError("they are from a newer release")
             self.values = msgspec.convert(_lower_case(found), Settings, strict=False)
+            self._found = found
         except (msgspec.DecodeError, RecursionError) as error:
             kept = set_aside(self._path)
             self._warn(f"The settings were damaged ({error}), and are set aside as {kept}.")

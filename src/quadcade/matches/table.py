@@ -16,7 +16,7 @@ class Table:
     seconds: float | None = None
     """A bot's time a move, if it was chosen."""
     record_path: Path | None = None
-    """Where the record is written when the game is left."""
+    """Where the record is written when the game is left; afterwards, where it went."""
     saved_as: tuple[int, int] | None = None
     """The number and revision of the saved game that this one goes on from."""
 

@@ -6,8 +6,9 @@ from quadcade.bots.players import HUMAN
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.core.text import printable
+from quadcade.matches.changes import Interruption
 from quadcade.matches.library import SavedGame
-from quadcade.matches.match import Match
+from quadcade.matches.match import ABANDONED, Match
 from quadcade.matches.scores import marks_text
 
 _REASONS = {
@@ -27,7 +28,8 @@ def headline(match: Match) -> str:
     if outcome is None:
         return "Unfinished"
     if not outcome.winners:
-        return "Game over" if len(match.players) == 1 else "Draw"
+        is_draw = len(match.players) > 1 and outcome.reason != ABANDONED
+        return "Draw" if is_draw else "Game over"
     if match.players.count(HUMAN) == 1 and match.players.index(HUMAN) in outcome.winners:
         return "You win!"
     names = " and ".join(printable(match.game.seats[seat]) for seat in outcome.winners)
@@ -47,6 +49,18 @@ def explanation(match: Match) -> str:
 def result_line(match: Match) -> str:
     first = headline(match)
     return f"{first}{'' if first.endswith('!') else '.'} {explanation(match)}".strip()
+
+
+def length(match: Match) -> str:
+    count = len(match.moves)
+    return f"{count:,} move{'s' * (count != 1)}"
+
+
+def retirement(match: Match, interruption: Interruption) -> str:
+    """Tells of a seat that has left a game which goes on."""
+    if interruption.seat is None:
+        return ""
+    return printable(f"{match.game.seats[interruption.seat]} is out: {interruption.reason}")
 
 
 def game_label(name: str, rules: str) -> str:
@@ -70,6 +84,8 @@ def saved_result(saved: SavedGame) -> str:
         result = f"unfinished, move {summary.moves + 1:,}"
     elif len(summary.players) == 1:
         result = f"score {summary.scores[0]:,}"
+    elif summary.outcome.reason == ABANDONED:
+        result = ABANDONED
     else:
         score = summary.scores[summary.players.index(HUMAN)]
         verdict = "won" if score == 1 else "lost" if score == 0 else "drawn"

@@ -27,7 +27,11 @@ class Dialogue:
     def welcome(self, in_window: bool = False) -> str:
         game = self.match.game
         text = f"{wording.game_label(game.name, game.rules)}, seed {self.match.seed}."
-        return f"{text} Type a move, or help." if HUMAN in self.match.players else text
+        return (
+            f"{text} Type a move, or help."
+            if HUMAN in self.match.players and not in_window
+            else text
+        )
 
     def board(self) -> str:
         """Printed at the start and after each move."""
@@ -53,8 +57,8 @@ class Dialogue:
         return wording.result_line(self.match)
 
     def farewell(self) -> str:
-        """Printed when a person leaves a game that is not over."""
-        return "`quadcade resume` goes on with this game." if self.match.moves else ""
+        """Printed when a person leaves a game that is saved, and not over."""
+        return "`quadcade resume` goes on with this game."
 
 
 def dialogue_of(match: Match) -> Dialogue:

@@ -1,5 +1,6 @@
 """Plays a game on standard input and output."""
 
+import codecs
 import sys
 import textwrap
 import time
@@ -8,8 +9,9 @@ from typing import Any
 from quadcade.bots.players import levels
 from quadcade.core.errors import RuleError
 from quadcade.core.text import decode, printable
+from quadcade.matches import wording
 from quadcade.matches.autosave import Autosave
-from quadcade.matches.changes import Change, Step
+from quadcade.matches.changes import Change, Interruption, Step
 from quadcade.matches.library import Library
 from quadcade.matches.match import RESIGNATION, Mark
 from quadcade.matches.runner import ask_all
@@ -31,7 +33,8 @@ def read_line(prompt: str) -> str | None:
     rest = raw
     while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(LONGEST_LINE)
-    line = decode(raw).strip()
+    # A line feed cuts UTF-16, as PowerShell writes it, in mid-letter. Without zeros it is Latin-1.
+    line = decode(raw.removeprefix(codecs.BOM_UTF16_LE).replace(b"\0", b"")).strip()
     if not raw or not sys.stdin.isatty():
         print(printable(line))
     return line if raw else None
@@ -59,7 +62,9 @@ class _PlainGame:
                 self._play_turn()
             _say(self.words.closing())
         except QuitError:
-            _say(self.words.farewell())
+            self.autosave.sync(force=True)
+            if self.autosave.is_saved:
+                _say(self.words.farewell())
         finally:
             for bot in self.bots.values():
                 bot.close()
@@ -70,28 +75,37 @@ class _PlainGame:
         if isinstance(change, Step):
             _say(self.words.moved(change))
             _say(self.words.board())
+        elif isinstance(change, Interruption) and self.match.state.to_move:
+            _say(wording.retirement(self.match, change))
 
     def _play_turn(self) -> None:
-        """Asks every seat that is to move. A command or a clock may cut the turn short."""
+        """Asks the bots that are to move, then the people. A command or a clock may cut in."""
         match = self.match
+        count = len(match.moves)
         moves: dict[int, Any] = {}
-        turn = (len(match.moves), match.state.to_move)
-        for seat in turn[1]:
+        if bots := [self.bots[seat] for seat in match.state.to_move if seat in self.bots]:
             began = time.monotonic()
-            if seat in self.bots:
-                seconds = thinking_time(match, seat, self.table.seconds)
-                moves |= accept(match, ask_all([self.bots[seat]], seconds).items())
-            elif (move := self._ask_person(seat)) is not None:
-                moves[seat] = move
-            if seat in match.state.to_move and len(match.moves) == turn[0] and self._is_timed(seat):
-                match.spend(seat, time.monotonic() - began)
-            if (len(match.moves), match.state.to_move) != turn or seat not in moves:
+            seconds = min(thinking_time(match, bot.seat, self.table.seconds) for bot in bots)
+            moves = accept(match, ask_all(bots, seconds).items())
+            for seat in moves:
+                self._run_clock(seat, began)
+        for seat in [seat for seat in match.state.to_move if seat not in self.bots]:
+            began = time.monotonic()
+            moves[seat] = self._ask_person(seat)
+            if moves[seat] is None:
                 return
-        match.play(moves)
+            self._run_clock(seat, began)
+            if len(match.moves) > count:
+                _say("Too late: the turn's time was up.")
+                return
+        seats = match.state.to_move
+        if seats and all(seat in moves for seat in seats):
+            match.play({seat: moves[seat] for seat in seats})
 
-    def _is_timed(self, seat: int) -> bool:
+    def _run_clock(self, seat: int, since: float) -> None:
         clock = self.match.clock
-        return bool(clock and (seat not in self.bots if clock.per_turn else self.match.moves))
+        if clock and (seat not in self.bots if clock.per_turn else self.match.moves):
+            self.match.spend(seat, time.monotonic() - since)
 
     def _ask_person(self, seat: int) -> Any:
         """A legal move, or `None` after a command that has changed the game."""

@@ -13,12 +13,16 @@ def print_match(match: Match) -> None:
     seats = zip(game.seats, match.players, strict=True)
     print(f"{wording.game_label(game.name, game.rules)}, seed {match.seed}.")
     print(printable(", ".join(f"{seat}: {player}" for seat, player in seats)))
-    print(match.state_at(0))
-    for number, turn in enumerate(match.moves, 1):
-        if isinstance(turn, dict):
-            turn = ", ".join(f"{game.seats[seat]} {move}" for seat, move in turn.items())
-        print(printable(f"Move {number}: {turn}"))
-        print(match.state_at(number))
+    for number, state in enumerate(match.states()):
+        if number:
+            turn = match.moves[number - 1]
+            if isinstance(turn, dict):
+                turn = ", ".join(f"{game.seats[seat]} {move}" for seat, move in turn.items())
+            print(printable(f"Move {number}: {turn}"))
+        for interruption in match.interruptions:
+            if interruption.after == number and state.to_move:
+                print(wording.retirement(match, interruption))
+        print(state)
     print(wording.result_line(match))
 
 
