@@ -22,7 +22,6 @@ from stable_baselines3.common.vec_env import VecEnvWrapper
 
 import quadcade
 import quadcade.envs
-from quadcade.matches.runner import play_match
 
 GAMES_AT_ONCE = 256
 MOVE_LIMIT = 3000
@@ -99,7 +98,7 @@ def train(steps: int, seed: int, progress: Progress) -> MaskablePPO:
 def judge(name: str, player: Any, games: int) -> float:
     """Plays real games, on seeds that the training has not seen, and prints the mean score."""
     game, seeds = quadcade.load("snake"), range(10**6, 10**6 + games)
-    matches = (play_match(game, [player], seed=s, max_moves=MOVE_LIMIT) for s in seeds)
+    matches = (quadcade.play_match(game, [player], seed=s, max_moves=MOVE_LIMIT) for s in seeds)
     scores = [match.state.scores[0] for match in matches]
     mean, error = statistics.fmean(scores), 1.96 * statistics.stdev(scores) / games**0.5
     print(f"{name:<8} {mean:5.1f} ± {error:.1f} apples in {games} games")
@@ -109,7 +108,9 @@ def judge(name: str, player: Any, games: int) -> float:
 def plot(progress: Progress, yardsticks: dict[str, float], path: Path) -> None:
     steps, apples = np.array(progress.results).T
     totals, edges = np.histogram(steps, 40, weights=apples)
-    plt.plot(edges[1:] / 1e6, totals / np.histogram(steps, edges)[0], label="while training")
+    counts = np.histogram(steps, edges)[0]
+    ended = counts > 0
+    plt.plot(edges[1:][ended] / 1e6, totals[ended] / counts[ended], label="while training")
     for (name, score), dashes in zip(yardsticks.items(), (":", "--"), strict=True):
         plt.axhline(score, color="grey", linestyle=dashes, label=name)
     plt.gca().set(title="MaskablePPO on Snake", xlabel="million steps", ylabel="apples a game")

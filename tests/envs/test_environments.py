@@ -1,5 +1,9 @@
 """What every environment promises, whichever game it is."""
 
+import copy
+import pickle
+import sys
+
 import gymnasium
 import numpy as np
 import pytest
@@ -167,6 +171,55 @@ def test_a_policy_as_a_bot_plays_the_game_that_it_plays_in_the_environment(name,
     moves = env._episode.match.moves
     bots = [quadcade.envs.as_bot(policy) for _ in env.game.seats]
     assert quadcade.play_match(env.game, bots, seed=3, max_moves=len(moves)).moves == moves
+
+
+@every_kind
+def test_an_environment_is_copied_and_pickled(name, options):
+    env = gymnasium.make(name, render_mode="rgb_array", **options | {"opponent": None})
+    env.reset(seed=1)
+    action = env.step(env.unwrapped.action_masks().argmax())[4]["action_mask"].argmax()
+    env.render()
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    assert len({twin.step(action)[0].tobytes() for twin in twins}) == 1
+
+
+def test_a_copy_leaves_the_opponent_of_the_original_alone():
+    env, untouched = (gymnasium.make("quadcade/Chess-v0") for _ in range(2))
+    env.reset(seed=1), untouched.reset(seed=1)
+    env.step(2421), untouched.step(2421)
+    action = env.unwrapped.action_masks().argmax()
+    for twin in copy.deepcopy(env), pickle.loads(pickle.dumps(env)):
+        twin.step(action)
+    assert np.array_equal(env.step(action)[0], untouched.step(action)[0])
+
+
+def test_a_policy_is_an_opponent_in_any_number_of_threads():
+    bot = quadcade.envs.as_bot(lambda seen, mask: np.flatnonzero(mask)[-1])
+    runs = []
+    for threads in (1, 3):
+        batch = gymnasium.make_vec("quadcade/Chess-v0", num_envs=6, threads=threads, opponent=bot)
+        batch.reset(seed=1)
+        runs.append([batch.step(batch.random_actions())[0].tobytes() for _ in range(30)])
+        batch.close()
+    assert runs[0] == runs[1]
+
+
+def test_a_broken_opponent_does_not_pass_for_a_beaten_one():
+    env = gymnasium.make("quadcade/Chess-v0", opponent=lambda state, seat, seconds: "pass")
+    env.reset(seed=1)
+    with pytest.warns(UserWarning, match="the opponent is out: forfeit: illegal move"):
+        assert env.step(2421)[1] == 1
+
+
+def test_wrong_calls_name_their_cause(monkeypatch):
+    with pytest.raises(quadcade.RuleError, match="not been reset"):
+        gymnasium.make("quadcade/Snake-v0").unwrapped.action_masks()
+    with pytest.raises(quadcade.RuleError, match="NextStep or SameStep"):
+        gymnasium.make_vec("quadcade/Snake-v0", autoreset_mode="Disabled")
+    monkeypatch.delitem(sys.modules, "quadcade.envs.sb3", raising=False)
+    monkeypatch.setitem(sys.modules, "stable_baselines3.common.vec_env", None)
+    with pytest.raises(ImportError, match="pip install stable-baselines3"):
+        quadcade.envs.sb3_vec_env("snake", 2)
 
 
 def test_each_interface_names_the_other_for_a_game_that_it_cannot_take():

@@ -6,7 +6,7 @@ See `docs/training.md`.
 from typing import Any
 
 from quadcade.core import registry
-from quadcade.core.extras import needs_extra
+from quadcade.core.extras import MissingExtraError, needs_extra
 
 with needs_extra("train"):
     import gymnasium
@@ -34,7 +34,10 @@ def parallel(game: str, **options: Any) -> Any:
 
 def sb3_vec_env(game: str, num_envs: int, **options: Any) -> Any:
     """A batch for Stable-Baselines3. It takes a game's name or an id, and a batch's keywords."""
-    from quadcade.envs.sb3 import BatchVecEnv
+    try:
+        from quadcade.envs.sb3 import BatchVecEnv
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(f"this needs {error.name}: pip install stable-baselines3") from None
 
     name = gymnasium.spec(game).kwargs["game"] if "/" in game else game
     return BatchVecEnv(name, num_envs, **options)

@@ -1,12 +1,14 @@
 """A lane with a match kept level beside it, for opponents, set positions, pictures and records."""
 
 import os
+import warnings
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quadcade.bots.players import Player, find_player
+from quadcade.bots.protocol import Bot
 from quadcade.core.errors import IllegalMoveError, OptionError, RuleError, quoted
 from quadcade.core.seeds import check_seed, fresh_seed
 from quadcade.envs.batch import next_seed
@@ -19,13 +21,15 @@ from quadcade.matches.seats import FORFEIT, BotSeat, accept
 AGENT = "agent"
 
 
-def find_opponent(task: Task, name: str | None) -> Player | None:
+def find_opponent(task: Task, name: str | Bot | None) -> Player | None:
     """Who takes the other seats; nobody in a solo game, or in self-play."""
     if name is None or len(task.game.seats) == 1:
         return None
+    if callable(name):
+        return Player(getattr(name, "__name__", "bot"), lambda game, seed: name)
     player = find_player(str(name), task.game)
     if player.is_human:
-        raise OptionError("an opponent is a level, a bot file, or None for self-play")
+        raise OptionError("an opponent is a level, a bot, or None for self-play")
     return player
 
 
@@ -38,16 +42,26 @@ class Episode:
     """One game after another. With an opponent the agent keeps `seat`; else it moves for all."""
 
     def __init__(self, task: Task, opponent: Player | None = None, seat: int = 0) -> None:
-        if not isinstance(seat, int) or not 0 <= seat < len(task.game.seats):
+        if not isinstance(seat, int | np.integer) or not 0 <= seat < len(task.game.seats):
             raise OptionError(f"{task.game.name} has no seat {quoted(seat)}")
         self.task = task
         self.lane = task.spec.lane()
         self.terminated = self.truncated = False
         self._match: Match | None = None
         self._opponent = opponent
-        self._own_seat = seat
+        self._own_seat = int(seat)
         self._bots: dict[int, BotSeat] = {}
         self._moves = 0
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy makes its lane from the match, and seats its opponents afresh."""
+        return {**self.__dict__, "lane": None, "_bots": {}}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.lane = self.task.spec.lane()
+        if self._match:
+            self._begin()
 
     @property
     def match(self) -> Match:
@@ -65,9 +79,8 @@ class Episode:
         if seed is None:
             seed = next_seed(self._match.seed) if self._match else fresh_seed()
         game, opponent = self.task.game, self._opponent
-        others = [seat for seat in range(len(game.seats)) if opponent and seat != self._own_seat]
         names = [
-            opponent.name if opponent and seat in others else AGENT
+            opponent.name if opponent and seat != self._own_seat else AGENT
             for seat in range(len(game.seats))
         ]
         match = Match(game, names, seed=check_seed(seed), start=start or self.task.start)
@@ -76,9 +89,7 @@ class Episode:
         self.close()
         self._match, self._moves = match, 0
         self.terminated = self.truncated = False
-        if opponent and opponent.make:
-            self._bots = {seat: BotSeat(opponent.make, match, seat) for seat in others}
-        self.lane.load(match.state)
+        self._begin()
         self._let_opponents_move()
 
     def step(self, action: Any) -> float:
@@ -114,6 +125,7 @@ class Episode:
 
     def look(self, seat: int | None = None) -> tuple[NDArray[Any], NDArray[np.int8]]:
         """A seat's observation and mask."""
+        _ = self.match  # there is nothing to see before a reset
         return self.task.look(self.lane, self.seat if seat is None else seat)
 
     def save_record(self, path: str | os.PathLike[str]) -> None:
@@ -123,6 +135,13 @@ class Episode:
         for bot in self._bots.values():
             bot.close()
         self._bots = {}
+
+    def _begin(self) -> None:
+        match, opponent = self.match, self._opponent
+        if opponent and opponent.make:
+            others = (seat for seat in range(len(match.players)) if seat != self._own_seat)
+            self._bots = {seat: BotSeat(opponent.make, match, seat) for seat in others}
+        self.lane.load(match.state)
 
     def _mirror(self, seat: int, moves: Any) -> None:
         if moves is None:
@@ -141,6 +160,10 @@ class Episode:
             moves = accept(match, [(bot.seat, bot.ask(match.game.seconds))])
             if moves:
                 match.play(moves)
+            else:  # or a broken opponent would pass for a beaten one
+                warnings.warn(
+                    f"the opponent is out: {match.interruptions[-1].reason}", stacklevel=1
+                )
             self._moves += 1
             played = True
         if played:

@@ -1,6 +1,7 @@
 """Turns a trained policy into a bot."""
 
 import itertools
+import threading
 from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -17,15 +18,23 @@ from quadcade.envs.spec import Task
 Policy: TypeAlias = Callable[[NDArray[Any], NDArray[np.int8]], Any]
 
 
+class _Memory(threading.local):
+    """As the opponent of a batch, one bot plays in several threads."""
+
+    def __init__(self) -> None:
+        self.lanes: dict[Game, tuple[Task, Lane]] = {}
+        self.planned: deque[tuple[str, Any]] = deque()
+
+
 def as_bot(policy: Policy) -> Bot:
     """A bot that shows `policy(observation, mask)` what the game's environment would.
 
     In a bot file, `choose = as_bot(policy)` is all that it takes.
     """
-    lanes: dict[Game, tuple[Task, Lane]] = {}
-    planned: deque[tuple[str, Any]] = deque()
+    memory = _Memory()
 
     def choose(state: State[Any], seat: int, seconds: float) -> Any:
+        lanes, planned = memory.lanes, memory.planned
         # One action may stand for several moves, of which a bot gives one at a time.
         if planned and planned[0][0] == state.position():
             return planned.popleft()[1]

@@ -27,6 +27,9 @@ class Renderer:
         self._window: pygame.Window | None = None
         self._shown_at = 0.0
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Renderer, (self.mode,)
+
     def render(self, match: Match) -> Any:
         if self.mode is None or self.mode == "ansi":
             return self.mode and str(match.state)

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from quadcade.bots.protocol import Bot
 from quadcade.core.errors import OptionError
 from quadcade.core.state import State
 from quadcade.envs.episode import Episode, find_opponent
@@ -31,7 +32,7 @@ class GameEnv(gymnasium.Env[NDArray[Any], Any]):
     def __init__(
         self,
         game: str,
-        opponent: str | None = "random",
+        opponent: str | Bot | None = "random",
         seat: int = 0,
         render_mode: str | None = None,
         **options: Any,

@@ -10,7 +10,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from quadcade.core.errors import IllegalMoveError, OptionError, RuleError
+from quadcade.bots.protocol import Bot
+from quadcade.core.errors import IllegalMoveError, OptionError, RuleError, quoted
 from quadcade.core.options import Whole
 from quadcade.core.seeds import SEEDS, check_seed, fresh_seed
 from quadcade.envs.batch import first_wrong
@@ -22,6 +23,13 @@ from quadcade.matches.record import save_record
 
 _COUNT = Whole("num_envs", 1, "How many games.", 1, 2**22)
 _THREADS = Whole("threads", 1, "How many threads step them.", 1, 256)
+
+
+def _read_mode(given: object) -> AutoresetMode:
+    for mode in (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP):
+        if given is mode or str(given).lower().replace("_", "") == mode.value.lower():
+            return mode
+    raise OptionError(f"autoreset_mode is NextStep or SameStep, not {quoted(given)}")
 
 
 class GameBatch(VectorEnv[Any, Any, Any]):
@@ -38,7 +46,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         game: str,
         num_envs: int = 1,
         threads: int = 1,
-        opponent: str | None = "random",
+        opponent: str | Bot | None = "random",
         seat: int = 0,
         records: bool = False,
         render_mode: str | None = None,
@@ -53,9 +61,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         self.single_action_space = spaces.Discrete(task.spec.actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        mode = AutoresetMode(autoreset_mode)
-        if mode is AutoresetMode.DISABLED:
-            raise OptionError("a batch resets its games in the next step, or in the same step")
+        mode = _read_mode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": mode}
         self.render_mode = render_mode
         self._renderer = Renderer(render_mode)
@@ -109,8 +115,8 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         stepper = self._stepper
         if not isinstance(stepper, EpisodeStepper):
             raise OptionError("to save records, make the batch with records=True")
-        if not 0 <= index < self.num_envs:
-            raise OptionError(f"the batch has games 0 to {self.num_envs - 1}, not {index}")
+        if index not in range(self.num_envs):
+            raise OptionError(f"the batch has games 0 to {self.num_envs - 1}, not {quoted(index)}")
         save_record(stepper.finished.get(index) or stepper.episodes[index].match, path)
 
     def render(self) -> tuple[Any, ...] | None:
