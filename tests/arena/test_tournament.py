@@ -199,23 +199,43 @@ def test_names_stay_text_in_the_tables(oddly_named):
     assert len(list((oddly_named / "logs").iterdir())) == 4
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="there is no Chromium")
-def test_the_page_shows_names_as_text_and_steps_through_a_game(oddly_named, tmp_path):
-    page = oddly_named / "probe.html"
-    page.write_text((oddly_named / "index.html").read_text("utf-8") + PROBE, "utf-8")
+def browse(out, profile):
+    """The page, one move into its first game."""
+    if not shutil.which("chromium"):
+        pytest.skip("there is no Chromium")
+    page = out / "probe.html"
+    page.write_text((out / "index.html").read_text("utf-8") + PROBE, "utf-8")
     quiet = ["background-networking", "component-update", "sync", "quic", "gpu"]
     flags = [f"--disable-{each}" for each in quiet] + ["--no-sandbox"] * (os.geteuid() == 0)
-    flags += [
-        "--headless",
-        "--no-first-run",
-        f"--user-data-dir={tmp_path}",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-    ]
-    command = ["chromium", *flags, "--virtual-time-budget=20000", "--dump-dom", page.as_uri()]
+    flags += ["--headless", "--no-first-run", f"--user-data-dir={profile}"]
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND", "--virtual-time-budget=20000"]
+    command = ["chromium", *flags, "--dump-dom", page.as_uri()]
     dom = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120).stdout
-    shown = re.sub(r"<script.*?</script>", "", dom, flags=re.S)
+    return re.sub(r"<script.*?</script>", "", dom, flags=re.S)
+
+
+def test_the_page_shows_names_as_text_and_steps_through_a_game(oddly_named, tmp_path):
+    shown = browse(oddly_named, tmp_path)
     assert '<td class="">&lt;b&gt;bold</td>' in shown
     assert "ValueError: &lt;i&gt;oh&lt;/i&gt;" in shown
     assert "12 of 12 games played" in shown
     match = quadcade.load_record(oddly_named / rows(oddly_named / "games.csv")[0]["record"])
-    assert str(match.state_at(1)) in html.unescape(shown)
+    state = match.state_at(1)
+    assert str(state).splitlines()[-1] in html.unescape(shown)
+    eyes = 2 * sum(state.alive)
+    assert shown.count("<circle") == eyes + len(state.apples)
+
+
+@pytest.mark.parametrize(
+    ("game", "mark", "count"),
+    [
+        ("chess", "♟", lambda state: str(state).lower().count("p")),
+        ("2048", "<text", lambda state: sum(tile > 0 for row in state.grid.rows for tile in row)),
+        ("worms", 'fill="#2f7fe0"', lambda state: sum(worm.team == 1 for worm in state.worms)),
+    ],
+)
+def test_the_page_paints_each_game_from_its_text(tmp_path, game, mark, count):
+    out = tmp_path / "out"
+    tournament(game, "easy", "random", "--games", "1", "--max-moves", "2", "--seed", "1", out=out)
+    state = quadcade.load_record(out / rows(out / "games.csv")[0]["record"]).state_at(1)
+    assert browse(out, tmp_path / "profile").count(mark) == count(state)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import quadcade
 from quadcade.arena import workshop
 from tests.rule_sets import every_rule_set
 
@@ -32,3 +33,52 @@ def test_an_unfit_bot_is_shown_its_line_and_the_command_that_repeats_the_fault(c
     assert status == 0
     assert "It plays" in out
     assert cli([*debug, "--move", "999"]).status == 2
+
+
+def write(path, *lines):
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).write_text("\n    ".join(["def choose(state, seat, seconds):", *lines]))
+
+
+def test_a_folder_is_a_bot_for_every_command(cli):
+    write("me/Bot.py", "print(open('note.txt').read(), seconds)")
+    Path("me/note.txt").write_text("hello")
+    status, out, _ = cli("bot check 2048 me --seconds 3 --startup 30")
+    assert (status, "choose returned None" in out) == (1, True)
+    status, out, _ = cli(shlex.split(out.partition("To see why: quadcade ")[2]))
+    assert (status, "hello 3.0" in out, "choose returned None" in out) == (1, True, True)
+    assert "choose returned None" in cli("match 2048 me --json").out
+    assert "no bot.py" in cli("bot check 2048 .").err
+
+
+def test_a_file_that_imports_its_neighbour_is_told_of_folders(cli):
+    write("b.py", "import helper")
+    Path("helper.py").touch()
+    assert "make a folder with a bot.py" in cli("bot check 2048 b.py").out
+
+
+@pytest.mark.parametrize("line", ["raise SystemExit", "raise KeyboardInterrupt"])
+def test_debugging_shows_where_a_bot_exits_or_hangs(cli, line):
+    write("b.py", line)
+    quadcade.save_record(quadcade.play_match(quadcade.load("2048"), ["random"]), "g.json")
+    status, _, err = cli("bot debug b.py g.json")
+    assert (status, 'b.py", line 2' in err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [("", "Move 3, seat 0"), ("--seat 1", "Move 4, seat 1"), ("--move 2", "Move 2, seat 1")],
+)
+def test_debugging_starts_at_the_bots_own_last_move(cli, flags, expected):
+    write("b.py", "return state.legal_moves(seat)[0]")
+    match = quadcade.play_match(quadcade.load("chess"), ["b.py", "random"], max_moves=4)
+    quadcade.save_record(match, "g.json")
+    assert expected in cli(f"bot debug b.py g.json {flags}").out
+
+
+def test_debugging_a_duel_takes_the_bots_own_seat(cli):
+    write("b.py", "return 'north'")
+    match = quadcade.play_match(quadcade.load("snake", "duel"), ["random", "b.py"], max_moves=1)
+    quadcade.save_record(match, "g.json")
+    assert "Move 1, seat 1" in cli("bot debug b.py g.json").out
+    assert cli("bot debug b.py g.json --seat 2").status == 2

@@ -33,8 +33,12 @@ class Cluster:
         self._bundles: dict[str, Any] = {}
 
     @property
+    def threads(self) -> int:
+        return int(sum(self._client.nthreads().values()))
+
+    @property
     def size(self) -> int:
-        return max(1, sum(self._client.nthreads().values()))
+        return max(1, self.threads)
 
     def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
         waiting = iter(jobs)

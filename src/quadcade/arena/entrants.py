@@ -1,16 +1,18 @@
 """Who takes part in a tournament: the bots in a folder, and any other players."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from quadcade.bots.files.player import find_source
-from quadcade.bots.files.source import FOLDER_BOT, Source
+from quadcade.bots.files.player import BotFile, find_source
+from quadcade.bots.files.source import FOLDER_BOT, LARGEST_SOURCE, Source, folder_bot
 from quadcade.bots.players import find_player, levels
 from quadcade.bots.protocol import PlayerError
 from quadcade.core.game import Game
-from quadcade.core.text import printable
+from quadcade.core.text import decode, printable
 
 LARGEST_BOT = 256 * 2**20
 
@@ -25,22 +27,35 @@ class Entrant:
     is_reference: bool = False
 
 
-def gather(arguments: Sequence[str], references: Sequence[str], game: Game) -> list[Entrant]:
-    """Everyone that these arguments name, in order of name."""
+def gather(
+    arguments: Sequence[str],
+    references: Sequence[str],
+    game: Game,
+    left_out: Callable[[Path], None],
+) -> list[Entrant]:
+    """Everyone that these arguments name, in order of name.
+
+    `left_out` hears of whatever lies in a class's folder and is no bot.
+    """
+    named = [
+        (player, is_reference)
+        for is_reference, group in ((True, references), (False, arguments))
+        for argument in group
+        for player in _named(argument, game, left_out)
+    ]
+    roots = {player.root for player, _ in named if isinstance(player, Source)}
+    shared = {folder for root in roots for folder in root.parents}
     found: dict[str, Entrant] = {}
-    for is_reference, group in ((True, references), (False, arguments)):
-        for argument in group:
-            for name, source in _named(argument, game):
-                name = printable(name)
-                if name in found and found[name].source == source:
-                    continue  # named twice, such as a reference that lies in the class's folder
-                if name in found:
-                    other = found[name].source
-                    paths = " and ".join(
-                        str(each.path) if each else "a level" for each in (other, source)
-                    )
-                    raise PlayerError(f"two players are called {name} ({paths}); rename one")
-                found[name] = Entrant(name, source, _digest(source) if source else "", is_reference)
+    for player, is_reference in named:
+        source = player if isinstance(player, Source) else None
+        if source and source.root in shared:
+            source = Source(source.path, has_folder=False)  # as in `class/*.py`: see `_bots_in`
+        name = printable(source.name if source else str(player))
+        if name not in found:
+            found[name] = Entrant(name, source, _digest(source) if source else "", is_reference)
+        elif (other := found[name].source) != source:  # else it is only named twice
+            paths = " and ".join(str(each.path) if each else "a level" for each in (other, source))
+            raise PlayerError(f"two players are called {name} ({paths}); rename one")
     if all(each.is_reference for each in found.values()):
         raise PlayerError("there is nobody to rank but the reference players")
     return [found[name] for name in sorted(found)]
@@ -60,33 +75,51 @@ def files_of(source: Source) -> dict[str, Path]:
     }
 
 
-def _named(argument: str, game: Game) -> Iterator[tuple[str, Source | None]]:
-    path = Path(argument)
-    is_level = argument.strip().lower() in levels(game)
-    if not is_level and path.is_dir():
-        bots = list(_bots_in(path.resolve()))
+def _named(argument: str, game: Game, left_out: Callable[[Path], None]) -> Sequence[Source | str]:
+    word = argument.strip().lower()
+    if word and word not in levels(game) and os.path.isdir(argument):  # noqa: PTH112  (never raises)
+        folder = Path(argument).resolve()
+        if (whole := folder_bot(folder)) and _is_one_bot(whole):
+            return [whole]
+        bots = list(_bots_in(folder, left_out))
         if not bots:
-            raise PlayerError(f"{path} holds no bot: no name.py, and no name/{FOLDER_BOT}")
-        yield from bots
-    elif argument.strip().lower().endswith(".py") and not argument.lower().startswith("uci:"):
-        source = find_source(Path(argument.strip()))
-        yield source.root.name if source.has_folder else source.path.stem, source
-    else:
-        player = find_player(argument, game)
-        if player.is_human:
-            raise PlayerError("a tournament is between bots; people play with `quadcade play`")
-        yield player.name, None
+            raise PlayerError(f"{argument} holds no bot: no name.py, and no name/{FOLDER_BOT}")
+        return bots
+    if word.endswith(".py") and not word.startswith("uci:"):
+        return [find_source(Path(argument.strip()))]
+    player = find_player(argument, game)
+    if player.is_human:
+        raise PlayerError("a tournament is between bots; people play with `quadcade play`")
+    return [player.make.source if isinstance(player.make, BotFile) else player.name]
 
 
-def _bots_in(folder: Path) -> Iterator[tuple[str, Source]]:
+def _bots_in(folder: Path, left_out: Callable[[Path], None]) -> Iterator[Source]:
     """A `bot.py` that lies loose among the others is a file like them, and sees only itself."""
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "__")):
             continue
         if path.is_file() and path.suffix.lower() == ".py":
-            yield path.stem, Source(path, has_folder=False)
-        elif (path / FOLDER_BOT).is_file():
-            yield path.name, Source(path / FOLDER_BOT, has_folder=True)
+            yield Source(path, has_folder=False)
+        elif source := folder_bot(path):
+            yield source
+        else:
+            left_out(path)
+
+
+def _is_one_bot(whole: Source) -> bool:
+    """A folder with a `bot.py` is a class if it holds another `choose` that is not imported."""
+
+    def code(source: Source) -> str:
+        with source.path.open("rb") as file:
+            return decode(file.read(LARGEST_SOURCE))
+
+    own = code(whole)
+    return all(
+        other.path == whole.path
+        or not re.search(r"\bchoose\b", code(other))
+        or re.search(rf"^\s*(from|import) +{re.escape(other.name)}\b", own, re.MULTILINE)
+        for other in _bots_in(whole.root, lambda path: None)
+    )
 
 
 def _digest(source: Source) -> str:

@@ -63,7 +63,13 @@ def standing_rows(standings: Sequence[Standing], is_solo: bool) -> list[list[obj
         figures = (found.value, found.low, found.high) if found else (None, None, None)
         rounded = ["" if each is None else round(each, 1 if is_solo else None) for each in figures]
         total = max(line.scores, default=0) if is_solo else line.points
-        counts = [line.games, line.scheduled, line.wins, total, line.forfeits]
+        counts = [
+            line.games,
+            line.scheduled,
+            line.wins,
+            total if total % 1 else int(total),
+            line.forfeits,
+        ]
         rows.append([line.rank or "", line.player, *rounded, *counts])
     return rows
 
@@ -148,6 +154,8 @@ def _page(tournament: Tournament, standings: Sequence[Standing], games: Sequence
     data = {
         "title": f"{game_label(plan.game.name, plan.game.rules)} tournament",
         "solo": plan.is_solo,
+        "references": [place[each.name] for each in plan.entrants if each.is_reference],
+        "swiss": plan.swiss_rounds,
         "seats": plan.game.seats,
         "seconds": plan.seconds,
         "scheduled": tournament.total,
@@ -161,6 +169,7 @@ def _page(tournament: Tournament, standings: Sequence[Standing], games: Sequence
     files = importlib.resources.files("quadcade.arena") / "page"
     page = (files / "index.html").read_bytes()
     page = page.replace(b"/*STYLE*/", (files / "style.css").read_bytes())
-    page = page.replace(b"/*SCRIPT*/", (files / "script.js").read_bytes())
+    scripts = (files / "script.js", files / f"board-{plan.game.name}.js")
+    page = page.replace(b"/*SCRIPT*/", b"".join(s.read_bytes() for s in scripts if s.is_file()))
     # With no `<` in it, no name can close the script element that the data stands in.
     return page.replace(b"/*DATA*/", msgspec.json.encode(data).replace(b"<", b"\\u003c"))

@@ -97,6 +97,4 @@ class Results:
         except (sqlite3.Error, msgspec.DecodeError, zlib.error) as error:
             if isinstance(error, sqlite3.Error) and not database.is_damage(error):
                 raise OSError(f"cannot use {self.path}: {error}") from None
-            raise FileError(
-                f"{self.path} is damaged ({error}); move it away to start again"
-            ) from None
+            raise FileError(f"{self.path} is damaged ({error}); choose another --out") from None

@@ -50,7 +50,7 @@ class Plan:
         if self.swiss_rounds and (seats == 1 or any(each.is_reference for each in self.entrants)):
             raise OptionError("--swiss goes neither with a solo game nor with --against")
         if self.swiss_rounds > count - 1 + count % 2:
-            raise OptionError(f"{count} players have all met after {count - 1 + count % 2} rounds")
+            raise OptionError(f"for {count} players, --swiss is at most {count - 1 + count % 2}")
         self.game.new(0 if self.seed is None else check_seed(self.seed), self.start)
 
     @property

@@ -2,12 +2,13 @@
 
 import importlib.resources
 import statistics
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from quadcade.bots.files.player import BotFile, BotProcess, find_source
+from quadcade.bots.files.player import BotFile, BotProcess
+from quadcade.bots.files.source import Source
 from quadcade.bots.players import Player, find_player, levels
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
@@ -48,25 +49,30 @@ class Check:
     def __init__(
         self,
         game: Game,
-        path: Path,
+        file: BotFile,
         seconds: float | None,
         max_moves: int | None,
         start: str | None,
     ) -> None:
-        self.game = game
+        self.game = game if start is None else game.new(0, start).game
         self.failure: tuple[Match, str] | None = None
         self.times: list[float] = []
         self.output = ""
         self._limits: dict[str, Any] = {"seconds": seconds, "max_moves": max_moves, "start": start}
-        self._bot = Player(str(path), BotFile(find_source(path), on_close=self._gather))
+        self._bot = Player(file.source.name, replace(file, on_close=self._gather))
+        self._advance: Callable[[], None] = lambda: None
 
     @property
     def levels(self) -> list[str]:
         """`best` takes its full time for every move, which is too long for a quick check."""
         return [level for level in levels(self.game) if level != "best"]
 
-    def trials(self, games: int, seed: int) -> Iterator[Trial]:
-        """One for each level. They stop at the bot's first forfeit."""
+    def total(self, games: int) -> int:
+        return games * (len(self.levels) + (len(self.game.seats) == 1))
+
+    def trials(self, games: int, seed: int, advance: Callable[[], None]) -> Iterator[Trial]:
+        """One for each level, until the bot's first forfeit. `advance` hears of each game."""
+        self._advance = advance
         seats, own_scores = len(self.game.seats), []
         if seats == 1:
             own_scores = [
@@ -98,6 +104,7 @@ class Check:
         if self.failure:
             return 0
         match = play_match(self.game, players, seed=seed, **self._limits)
+        self._advance()
         if players[seat] is self._bot and seat in forfeits(match):
             self.failure = match, forfeits(match)[seat]
         return match.state.scores[seat]
@@ -117,18 +124,37 @@ class Moment:
     number: int
 
 
-def moment_of(match: Match, move: int | None, seat: int | None) -> Moment:
-    """The position before a move, counted from 1; by default the last that needed one."""
-    lost = forfeits(match)
-    cut_short = [each for each in match.interruptions if each.seat in lost or each.seat is None]
-    last = max(1, cut_short[0].after + 1 if lost else len(match.moves) + bool(match.state.to_move))
-    number = last if move is None else move
-    if not 1 <= number <= max(last, len(match.moves)):
-        raise OptionError(f"this game has moves 1 to {max(last, len(match.moves))}, not {number}")
-    before = match.branch(number - 1, match.players)
+def moment_of(match: Match, source: Source, move: int | None, seat: int | None) -> Moment:
+    """The position before a move, counted from 1; by default the bot's last, or its forfeit.
+
+    If no player has the bot's name, it takes the seat of whoever forfeited, or else moved last.
+    """
+    lost, names = forfeits(match), (source.name, source.path.name)
+    own = [n for n, name in enumerate(match.players) if Path(name).name in names]
+    if seat is not None and not 0 <= seat < len(match.players):
+        raise OptionError(f"this game has no seat {seat}; they count from 0")
+    seats = [seat] if seat is not None else own or range(len(match.players))
+    seats = sorted(seats, key=lambda each: each not in lost)
+    count = len(match.moves)
+    # A forfeit that ends the game, or a game that goes on, has a move that was never played.
+    last = count + bool(match.branch(count, match.players).state.to_move)
+    if move is None:
+        move = _last_turn(match, seats, lost)
+    elif not 1 <= move <= last:
+        raise OptionError(f"this game has moves 1 to {last}, not {move}")
+    before = match.branch(move - 1, match.players)
     movers = before.state.to_move
-    if seat is None:
-        seat = next((each for each in movers if each in lost), movers[0] if movers else 0)
-    if seat not in movers:
-        raise OptionError(f"seat {seat} is not to move at move {number}")
-    return Moment(before.state_for_bot(seat), seat, bot_seed(match, seat), number)
+    chosen = next((each for each in seats if each in movers), None)
+    if chosen is None and (seat is not None or not movers):
+        raise OptionError(f"seat {seats[0]} is not to move at move {move}")
+    chosen = movers[0] if chosen is None else chosen
+    return Moment(before.state_for_bot(chosen), chosen, bot_seed(match, chosen), move)
+
+
+def _last_turn(match: Match, seats: Sequence[int], lost: Collection[int]) -> int:
+    if seats[0] in lost:
+        return next(each.after for each in match.interruptions if each.seat in (seats[0], None)) + 1
+    for count in reversed(range(len(match.moves) + 1)):
+        if any(seat in seats for seat in match.state_at(count).to_move):
+            return count + 1
+    return 1

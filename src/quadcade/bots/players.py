@@ -1,5 +1,6 @@
 """Reads the name of a player: `human`, a level, a bot file, or an address that a game knows."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -61,7 +62,7 @@ def find_player(name: str, game: Game) -> Player:
     for prefix, adapter in adapters.items():
         if word.startswith(prefix):
             return Player(name, adapter(prefix + name[len(prefix) :], game), name)
-    if word.endswith(".py"):
+    if word.endswith(".py") or (name and os.path.isdir(name)):  # noqa: PTH112  (it never raises)
         from quadcade.bots.files.player import BotFile, find_source  # slow to import
 
         source = find_source(Path(name))

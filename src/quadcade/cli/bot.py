@@ -1,7 +1,9 @@
 """`quadcade bot new`, `check` and `debug`."""
 
+import contextlib
 import shlex
 import statistics
+import time
 import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +12,7 @@ import typer
 
 from quadcade.bots.protocol import BotError
 from quadcade.cli import flags
+from quadcade.cli.output import progress_bar
 from quadcade.core import registry
 from quadcade.core.errors import RuleError
 from quadcade.core.seeds import check_seed, fresh_seed
@@ -19,14 +22,32 @@ from quadcade.matches.record import load_record, save_record
 
 if TYPE_CHECKING:
     from quadcade.arena.workshop import Check, Trial
+    from quadcade.bots.files.player import Limits
 
 commands = typer.Typer()
 bot = typer.Typer(help="Write, check and debug a bot.")
 commands.add_typer(bot, name="bot")
 
-BotPath = Annotated[Path, typer.Argument(metavar="FILE", help="The bot's Python file.")]
+BotPath = Annotated[Path, typer.Argument(metavar="FILE", help="The bot's file, or its folder.")]
+Bank = Annotated[
+    float | None,
+    typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's spare time a game."),
+]
+Startup = Annotated[
+    float | None,
+    typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's time to load."),
+]
+Memory = Annotated[
+    int | None, typer.Option(metavar="MIB", min=64, max=2**20, help="A bot's memory cap.")
+]
 
 UNFIT = 1
+
+
+def limits_of(bank: float | None, startup: float | None, memory: int | None) -> "Limits":
+    from quadcade.bots.files.player import Limits
+
+    return Limits(bank or Limits.bank, startup or Limits.startup, memory or Limits.memory_mib)
 
 
 @bot.command(epilog=flags.examples("quadcade bot new snake my_bot.py"))
@@ -54,22 +75,29 @@ def check(
     start: flags.Start = None,
     seconds: flags.Seconds = None,
     max_moves: flags.MaxMoves = None,
+    bank: Bank = None,
+    startup: Startup = None,
+    memory: Memory = None,
 ) -> None:
     """Try a bot before handing it in. Exits with 1 if it would forfeit."""
     from quadcade.arena.workshop import Check
+    from quadcade.bots.files.player import BotFile, find_source
 
-    checked = Check(flags.load_game(game, rules, sets), file, seconds, max_moves, start)
+    loaded, source = flags.load_game(game, rules, sets), find_source(file)
+    limits = limits_of(bank, startup, memory)
+    checked = Check(loaded, BotFile(source, limits), seconds, max_moves, start)
     seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
     flags.warn_if_unwalled()
     print(f"Checking {file} at {checked.game.rules} {checked.game.name}, from seed {seed}.")
-    for trial in checked.trials(games, seed):
-        print(_trial_line(trial), flush=True)
+    with progress_bar(checked.total(games), "Playing") as advance:
+        for trial in checked.trials(games, seed, advance):
+            print(_trial_line(trial), flush=True)
     if checked.times:
         print(checked.time_report())
     if checked.output:
         print("The end of what it printed:", *checked.output.splitlines()[-20:], sep="\n  ")
     if checked.failure:
-        _report_failure(checked, file)
+        _report_failure(checked, file, source.has_folder, seconds)
         raise typer.Exit(UNFIT)
     print("Fit to hand in: no errors, no illegal moves, and never out of time.")
 
@@ -82,10 +110,12 @@ def _trial_line(trial: "Trial") -> str:
     return f"Against {trial.level}: won {won}, drew {len(trial.scores) - won - lost}, lost {lost}."
 
 
-def _report_failure(checked: "Check", file: Path) -> None:
+def _report_failure(checked: "Check", file: Path, has_folder: bool, seconds: float | None) -> None:
     assert checked.failure
     match, reason = checked.failure
     print(f"Unfit: {reason} (seed {match.seed}, move {len(match.moves) + 1}).")
+    if not has_folder and ("ModuleNotFoundError" in reason or "FileNotFoundError" in reason):
+        print("A bot sees only its own file. For several, make a folder with a bot.py in it.")
     record = unused_path(data_folder() / "forfeits" / f"{match.game.name}-{match.seed}.json")
     try:
         record.parent.mkdir(parents=True, exist_ok=True)
@@ -93,7 +123,8 @@ def _report_failure(checked: "Check", file: Path) -> None:
     except OSError as error:
         flags.warn(f"the game's record cannot be saved: {error.strerror}")
     else:
-        print(f"To see why: quadcade bot debug {shlex.join([str(file), str(record)])}")
+        words = [str(file), str(record), *(["--seconds", f"{seconds:g}"] if seconds else [])]
+        print(f"To see why: quadcade bot debug {shlex.join(words)}")
 
 
 @bot.command(
@@ -107,34 +138,45 @@ def debug(
     record: Annotated[Path, typer.Argument(metavar="RECORD", help="A recorded game.")],
     move: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Which move. By default the forfeited one, or the last."),
+        typer.Option(metavar="N", help="Which move. By default the bot's forfeit, or its last."),
     ] = None,
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Which seat, where several move at once.")
+        int | None, typer.Option(metavar="N", help="Which seat, from 0. By default the bot's.")
     ] = None,
+    seconds: flags.Seconds = None,
     use_pdb: Annotated[bool, typer.Option("--pdb", help="Stops in the debugger.")] = False,
 ) -> None:
     """Run a bot in this process, with your rights, on a position of a recorded game."""
+    import bdb
     import pdb
 
     from quadcade.arena.workshop import moment_of
     from quadcade.bots.files.player import find_source
+    from quadcade.bots.files.source import move_text
 
     source, match = find_source(file), load_record(record)
-    moment = moment_of(match, move, seat)
+    moment = moment_of(match, source, move, seat)
     print(f"{moment.state}\nMove {moment.number}, seat {moment.seat}.")
-    arguments = (moment.state.copy(), moment.seat, match.game.seconds)
+    arguments = (moment.state.copy(), moment.seat, seconds or match.game.seconds)
     try:
-        choose = source.load(moment.seed)
-        answer = pdb.runcall(choose, *arguments) if use_pdb else choose(*arguments)
+        with contextlib.chdir(source.root if source.has_folder else "."):
+            choose = source.load(moment.seed)
+            began = time.perf_counter()
+            answer = pdb.runcall(choose, *arguments) if use_pdb else choose(*arguments)
+        if answer is None and use_pdb:
+            return  # the debugger was quit
+        print(f"It answers after {(time.perf_counter() - began) * 1000:,.1f} ms.")
+        text = move_text(answer)
     except BotError as error:
         print(error)
         raise typer.Exit(UNFIT) from None
-    except Exception as error:
+    except bdb.BdbQuit:
+        return
+    except BaseException as error:  # with Ctrl-C, which shows where a bot hangs
         traceback.print_exception(type(error), error, source.own_frames(error))
         raise typer.Exit(UNFIT) from None
     try:
-        print(f"It plays {moment.state.read_move(str(answer), moment.seat)}.")
+        print(f"It plays {moment.state.read_move(text, moment.seat)}.")
     except RuleError as error:
         print(f"It answers with an illegal move: {error}")
         raise typer.Exit(UNFIT) from None

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import flags
+from quadcade.cli.bot import Bank, Memory, Startup, limits_of
 from quadcade.cli.output import print_table, progress_bar
 from quadcade.core.errors import OptionError
+from quadcade.core.text import printable
 
 if TYPE_CHECKING:
     from quadcade.arena.pools import Pool
@@ -72,37 +74,31 @@ def tournament(
     start: flags.Start = None,
     seconds: flags.Seconds = None,
     max_moves: flags.MaxMoves = None,
-    bank: Annotated[
-        float | None,
-        typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's spare time a game."),
-    ] = None,
-    startup: Annotated[
-        float | None,
-        typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's time to load."),
-    ] = None,
-    memory: Annotated[
-        int | None, typer.Option(metavar="MIB", min=64, max=2**20, help="A bot's memory cap.")
-    ] = None,
+    bank: Bank = None,
+    startup: Startup = None,
+    memory: Memory = None,
 ) -> None:
     """Rank many bots."""
     from quadcade.arena.entrants import gather
     from quadcade.arena.report import claim_folder
     from quadcade.arena.tournament import Plan, Tournament
-    from quadcade.bots.files.player import Limits
 
     loaded = flags.load_game(game, rules, sets)
     loaded = loaded if start is None else loaded.new(0, start).game
+    left_out: list[Path] = []
     plan = Plan(
         game=loaded,
-        entrants=gather(players, against or (), loaded),
+        entrants=gather(players, against or (), loaded, left_out.append),
         games=games or (SOLO_GAMES if len(loaded.seats) == 1 else PAIRING_GAMES),
         swiss_rounds=swiss or 0,
         seed=seed,
         start=start,
         seconds=seconds or loaded.seconds,
         max_moves=max_moves or loaded.max_moves,
-        limits=Limits(bank or Limits.bank, startup or Limits.startup, memory or Limits.memory_mib),
+        limits=limits_of(bank, startup, memory),
     )
+    if names := [printable(path.name) for path in left_out if path != out.resolve()]:
+        flags.warn(f"left out, being neither name.py nor name/bot.py: {', '.join(names)}")
     flags.warn_if_uncompiled()
     with contextlib.closing(_pool(jobs, dask)) as pool:
         claim_folder(out)
@@ -120,7 +116,10 @@ def _pool(jobs: int, dask: str | None) -> "Pool":
         raise OptionError("--jobs is for this machine; with --dask, start more workers instead")
     from quadcade.arena.cluster import Cluster
 
-    return Cluster(dask)
+    cluster = Cluster(dask)
+    if not cluster.threads:
+        flags.warn(f"waiting for workers; start them with `dask worker {dask}`")
+    return cluster
 
 
 def _run(running: "Tournament", pool: "Pool", out: Path) -> None:
@@ -128,7 +127,8 @@ def _run(running: "Tournament", pool: "Pool", out: Path) -> None:
 
     played = running.games()
     missing = running.total - len(played)
-    news = f"{len(running.plan.entrants)} players, {running.total:,} games: {missing:,} to play"
+    players, games = _count(len(running.plan.entrants), "player"), _count(running.total, "game")
+    news = f"{players}, {games}: {missing:,} to play"
     if missing:
         least, most = map(_duration, running.estimate(played, pool.size))
         news += f", in about {least}" + f" to {most}" * (most != least)
@@ -149,6 +149,10 @@ def _run(running: "Tournament", pool: "Pool", out: Path) -> None:
     headings, *rows = standing_rows(write_report(running, out), running.plan.is_solo)
     print_table([str(each).replace("_", " ").capitalize() for each in headings], rows)
     print(f"The report is {out / 'index.html'}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _duration(seconds: float) -> str:

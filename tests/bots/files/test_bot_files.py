@@ -68,6 +68,8 @@ def test_a_bot_is_fresh_for_each_game_and_repeats_from_its_seed(tmp_path, way):
         ("x = 1", "b.py has no function choose(state, seat, seconds)"),
         (in_choose("os._exit(3)"), "exited with status 3"),
         (in_choose("sys.exit()"), "exited: SystemExit (b.py, line 3)"),
+        (in_choose("exit()"), "exited: SystemExit"),
+        (in_choose("breakpoint()"), "illegal move: choose returned None"),
         (in_choose("os.abort()"), "its process was ended by signal 6"),
         (in_choose("return input()"), "crashed: EOFError"),
         (in_choose("return object()"), "illegal move: '<object object>' is not a move"),
@@ -76,6 +78,13 @@ def test_a_bot_is_fresh_for_each_game_and_repeats_from_its_seed(tmp_path, way):
 )
 def test_a_failure_forfeits_and_says_why(tmp_path, code, why):
     assert play(tmp_path / "b.py", code)[0].state.outcome.reason.startswith(f"forfeit: {why}")
+
+
+@pytest.mark.parametrize("top", ["", "import numpy; print(numpy.random.rand())\n"])
+def test_numpy_repeats_wherever_it_is_imported(tmp_path, top):
+    code = top + in_choose("import numpy.random as r", "print(r.rand())")
+    one, again, other = (play(tmp_path / "b.py", code, seed, bank=30)[1] for seed in (1, 1, 2))
+    assert one == again != other
 
 
 def test_a_hang_forfeits_and_what_it_printed_is_capped(tmp_path, way):

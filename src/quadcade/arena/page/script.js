@@ -9,6 +9,8 @@ const games = data.games.map(([key, players, scores, reason, moves, forfeits], i
 ));
 const numberFormat = new Intl.NumberFormat("en");
 const figure = (value) => (value === "" ? "" : numberFormat.format(value));
+const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+const isAgainst = data.references.length > 0 && !data.solo;
 const PAGE = 100;
 
 function element(tag, content = [], properties = {}) {
@@ -16,6 +18,21 @@ function element(tag, content = [], properties = {}) {
   made.append(...[content].flat());
   return made;
 }
+
+// A game may bring a `board-NAME.js` with `paint(lines, linesBefore)`, which turns a state's text into
+// `{ width, height, shapes, words }` with the help of these. Without one, the text itself is shown.
+function shape(tag, attributes, ...content) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...content);
+  return made;
+}
+const box = (x, y, width, height, fill, rx = 0) => shape("rect", { x, y, width, height, fill, rx });
+const disc = (cx, cy, r, fill) => shape("circle", { cx, cy, r, fill });
+// Browsers round tiny font sizes, so text is set large and scaled down.
+const label = (text, x, y, size, fill, more = {}) => (
+  shape("text", { transform: `translate(${x} ${y}) scale(${size / 100})`, fill, ...more }, text)
+);
 
 // A heading that starts with "#" stands over numbers.
 function fillTable(id, headings, rows) {
@@ -37,15 +54,17 @@ function showStandings() {
     if (low !== "") range.append(element("i", [], { style: `left:${percent(low - least)};width:${percent(high - low)}` }));
     if (value !== "") range.append(element("b", [], { style: `left:${percent(value - least)}` }));
     const log = Object.hasOwn(data.logs, name) ? element("a", "log", { href: `logs/${encodeURIComponent(data.logs[name])}` }) : "";
+    const shown = data.solo ? (number) => figure(span < 500 || number === "" ? number : Math.round(number)) : String;
     return [
-      rank, name, figure(value), low === "" ? "" : `${figure(low)} to ${figure(high)}`, range,
+      rank, name, shown(value), low === "" ? "" : `${shown(low)} to ${shown(high)}`, range,
       `${played} of ${scheduled}`, wins, figure(total),
       element("span", forfeits, { className: forfeits ? "bad" : "" }), log,
     ];
   });
   const [value, total] = data.solo ? ["#Mean score", "#Best"] : ["#Rating", "#Points"];
   fillTable("standings", ["#Rank", "Player", value, "#95% interval", "", "#Games", "#Wins", total, "#Forfeits", ""], rows);
-  byId("method").textContent = `${data.solo ? "Mean scores" : "Bradley-Terry ratings on the Elo scale"}. `
+  const scale = isAgainst ? "Elo ratings against the reference players, who together count as 1500" : "Bradley-Terry ratings on the Elo scale";
+  byId("method").textContent = `${data.solo ? "Mean scores" : scale}. `
     + "Where intervals overlap, more games could change the order.";
 }
 
@@ -58,14 +77,17 @@ function showCrossTable() {
       cell.games += 1;
     });
   }
-  const head = element("tr", [element("th"), ...names.map((name, n) => element("th", n + 1, { title: name }))]);
-  const body = names.map((name, row) => element("tr", [
-    element("th", `${row + 1}. ${name}`),
-    ...names.map((_, column) => {
+  const everyone = [...names.keys()];
+  const columns = isAgainst ? data.references : everyone;
+  const heading = (column) => element("th", isAgainst ? names[column] : column + 1, { title: names[column] });
+  const head = element("tr", [element("th"), ...columns.map(heading)]);
+  const body = everyone.filter((row) => !data.references.includes(row)).map((row) => element("tr", [
+    element("th", `${row + 1}. ${names[row]}`),
+    ...columns.map((column) => {
       const cell = cells[row][column];
       if (!cell) return element("td", row === column ? "·" : "");
       const className = ["behind", "", "ahead"][1 + Math.sign(2 * cell.points - cell.games)];
-      const made = element("td", cell.points, { className });
+      const made = element("td", cell.points, { className, title: `${names[row]} against ${names[column]}: ${cell.points} of ${cell.games}` });
       Object.assign(made.dataset, { row, column });
       return made;
     }),
@@ -112,7 +134,10 @@ const viewer = { key: "", frames: [], timer: 0 };
 function watch(game) {
   Object.assign(viewer, { key: game.key, frames: [] });
   byId("viewer-title").textContent = `Game ${game.number}: ${game.players.map((player) => names[player]).join(" – ")}`;
-  byId("ending").textContent = `${game.scores.map(figure).join(" – ")}, ${game.reason}`;
+  const sides = game.players.map((player, seat) => `${names[player]} is ${data.seats[seat]}`).join(", ");
+  byId("ending").textContent = `${data.solo ? "" : `${sides}. `}Result: ${game.scores.map(figure).join(" – ")}, ${game.reason}.`;
+  byId("picture").style.display = "none";
+  byId("move").textContent = "";
   byId("command").textContent = `quadcade replay records/${game.key}.json`;
   byId("board").textContent = "Loading…";
   byId("viewer").showModal();
@@ -138,7 +163,15 @@ function seek(index) {
   byId("seek").value = index;
   const frame = viewer.frames[byId("seek").value];
   if (!frame) return;
-  byId("board").textContent = frame.lines.join("\n");
+  const before = viewer.frames[byId("seek").value - 1] ?? frame;
+  const painted = globalThis.paint?.(frame.lines, before.lines);
+  byId("picture").style.display = painted ? "" : "none";
+  if (painted) {
+    byId("picture").setAttribute("viewBox", `0 0 ${painted.width} ${painted.height}`);
+    byId("picture").style.setProperty("--ratio", painted.width / painted.height);
+    byId("picture").replaceChildren(...painted.shapes);
+  }
+  byId("board").textContent = (painted?.words ?? frame.lines).join("\n");
   byId("move").textContent = frame.number ? `Move ${frame.number} of ${viewer.frames.at(-1).number}: ${frame.move}` : "The start";
   if (frame === viewer.frames.at(-1)) setPlaying(false);
 }
@@ -147,12 +180,14 @@ const step = (by) => seek(Number(byId("seek").value) + by);
 
 function setPlaying(on) {
   clearInterval(viewer.timer);
+  if (on && byId("seek").value === byId("seek").max) seek(0);
   viewer.timer = on ? setInterval(step, viewer.frames.length > 300 ? 30 : 200, 1) : 0;
   byId("play").textContent = on ? "Pause" : "Play";
 }
 
 document.title = document.querySelector("h1").textContent = data.title;
-byId("progress").textContent = `${names.length} players, ${figure(games.length)} of ${figure(data.scheduled)} games played, ${data.seconds} s a move.`;
+const format = data.swiss ? ` in ${counted(data.swiss, "Swiss round")}` : "";
+byId("progress").textContent = `${counted(names.length, "player")}${format}, ${figure(games.length)} of ${figure(data.scheduled)} games played, ${data.seconds} s a move.`;
 for (const id of ["player", "opponent"]) {
   byId(id).append(new Option("anyone", ""), ...names.map((name, index) => new Option(name, index)));
   byId(id).onchange = () => showGames();
@@ -162,6 +197,9 @@ byId("seek").oninput = () => step(0);
 byId("back").onclick = () => step(-1);
 byId("forward").onclick = () => step(1);
 byId("play").onclick = () => setPlaying(!viewer.timer);
+byId("viewer").onkeydown = ({ key, target }) => {
+  if (target !== byId("seek")) step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0);
+};
 byId("viewer").onclose = () => setPlaying(false);
 showStandings();
 if (!data.solo) showCrossTable();

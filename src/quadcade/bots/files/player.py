@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from quadcade.bots.files import sandbox
 from quadcade.bots.files.launch import launch
-from quadcade.bots.files.source import FOLDER_BOT, Source
+from quadcade.bots.files.source import FOLDER_BOT, Source, folder_bot
 from quadcade.bots.files.worker import LONGEST_REPLY, Briefing, packed
 from quadcade.bots.protocol import BotError, PlayerError
 from quadcade.core.game import Game
@@ -43,9 +43,13 @@ class Limits:
 
 def find_source(path: Path) -> Source:
     path = Path(os.path.expanduser(path))  # noqa: PTH111  (this one never raises)
+    if path.is_dir():
+        if source := folder_bot(path.resolve()):
+            return source
+        raise PlayerError(f"{path} is a folder with no {FOLDER_BOT} in it; name the bot's file")
     if not path.is_file():
         raise PlayerError(f"there is no bot file {path}; `quadcade bot new GAME FILE` writes one")
-    return Source(path.resolve(), has_folder=path.resolve().name == FOLDER_BOT)
+    return Source(path.resolve(), has_folder=path.resolve().name.lower() == FOLDER_BOT)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Where a bot's code is, and how it is loaded."""
 
+import importlib.util
 import linecache
 import random
 import sys
@@ -7,6 +8,7 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType, TracebackType
+from typing import Any
 
 from quadcade.bots.protocol import Bot, BotError
 from quadcade.core.text import decode
@@ -26,6 +28,10 @@ class Source:
         """All that belongs to the bot."""
         return self.path.parent if self.has_folder else self.path
 
+    @property
+    def name(self) -> str:
+        return self.root.name if self.has_folder else self.path.stem
+
     def load(self, seed: int) -> Bot:
         """Runs the file in this process, and gives its `choose`."""
         with self.path.open("rb") as file:
@@ -39,9 +45,8 @@ class Source:
         if self.has_folder:
             sys.path.insert(0, str(self.root))
         random.seed(seed)
+        _seed_numpy(seed % 2**32)
         exec(compile(text, filename, "exec"), module.__dict__)
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(seed % 2**32)
         choose: Bot | None = getattr(module, "choose", None)
         if not callable(choose):
             raise BotError(f"{self.path.name} has no function choose(state, seat, seconds)")
@@ -68,3 +73,35 @@ class Source:
             if Path(filename).is_relative_to(self.root):
                 return f"{what[:200]} ({Path(filename).relative_to(self.path.parent)}, line {line})"
         return what[:200]
+
+
+def folder_bot(folder: Path) -> Source | None:
+    """The bot that is this folder, if it has a `bot.py` in any letter case."""
+    files = sorted(folder.glob("[Bb][Oo][Tt].[Pp][Yy]"))
+    return next((Source(path, has_folder=True) for path in files[::-1] if path.is_file()), None)
+
+
+def move_text(answer: object) -> str:
+    """What `choose` returned, as the rules are to read it."""
+    if answer is None:
+        raise BotError("illegal move: choose returned None; is a `return` missing?")
+    return str(answer)[:200]
+
+
+def _seed_numpy(seed: int) -> None:
+    """Now or whenever the bot imports it. Importing it for every bot would take too long."""
+
+    class Finder:
+        def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
+            if name != "numpy.random":
+                return None
+            sys.meta_path.remove(self)
+            spec: Any = importlib.util.find_spec(name)
+            run = spec.loader.exec_module
+            spec.loader.exec_module = lambda module: (run(module), module.seed(seed))
+            return spec
+
+    if loaded := sys.modules.get("numpy.random"):
+        loaded.seed(seed)
+    else:
+        sys.meta_path.insert(0, Finder())

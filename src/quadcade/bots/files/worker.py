@@ -9,12 +9,13 @@ import json
 import os
 import pickle
 import re
+import site
 import sys
 import traceback
 from dataclasses import dataclass
 from typing import Any, BinaryIO, NoReturn
 
-from quadcade.bots.files.source import Source
+from quadcade.bots.files.source import Source, move_text
 from quadcade.bots.protocol import BotError
 
 LONGEST_REPLY = 8192
@@ -46,6 +47,8 @@ def main() -> NoReturn:
     sys.stdout = sys.stderr = io.TextIOWrapper(
         io.FileIO(2, "w"), "utf-8", "backslashreplace", write_through=True
     )
+    site.setquit()  # `exit` and `quit`, which a sandbox's Python starts without
+    sys.breakpointhook = lambda *_, **__: print("breakpoint() stops only in `quadcade bot debug`")
     try:
         _serve(requests, replies)
     finally:
@@ -71,7 +74,7 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
         reply()
         stage = "crashed"
         while request := _receive(requests):
-            reply(move=_without_addresses(str(choose(*request))[:200]))
+            reply(move=_without_addresses(move_text(choose(*request))))
     except BotError as error:
         reply(failure=str(error)[:300])
     except MemoryError as error:

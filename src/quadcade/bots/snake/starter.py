@@ -1,13 +1,15 @@
 """A Snake bot: it heads for the nearest apple, but never into a space too small to hold it.
 
 Exercises:
-1. Print the state and the room that each move leaves, and find out how this bot dies.
+1. Print the room that each move leaves, and find out how this bot dies. Raise `PLENTY`.
 2. A tail moves away. Count a cell as free if the tail will have left by the time you get there.
 3. The distance below ignores what is in the way. Find real paths with a breadth-first search.
 4. In a duel, hunt the heads of shorter snakes, and eat only when you need to.
 """
 
 from quadcade.games.snake import Dir, Pos, SnakeState
+
+PLENTY = 40  # so many free cells count as room for a snake of any length
 
 
 def choose(state: SnakeState, seat: int, seconds: float) -> Dir:
@@ -19,12 +21,13 @@ def choose(state: SnakeState, seat: int, seconds: float) -> Dir:
     rivals = [snake for snake in living if snake != me and len(snake.body) >= len(me.body)]
     contested = {rival.head + way for rival in rivals for way in Dir}
     taken.add(me.body[1])  # even a snake of two cells cannot turn back
+    enough = min(len(me.body) + 1, PLENTY)
 
     def merit(move: Dir) -> tuple[int, bool, int]:
         """Tuples compare from the left: room matters most, then safety, then food."""
         cell = state.neighbour(me.head, move)
         distances = [abs(cell.x - apple.x) + abs(cell.y - apple.y) for apple in state.apples]
-        space = 0 if is_fatal(state, move) else room(state, cell, taken, len(me.body) + 1)
+        space = 0 if is_fatal(state, move) else room(state, cell, taken, enough)
         return space, cell not in contested, -min(distances, default=0)
 
     return max(state.legal_moves(seat), key=merit)
