@@ -140,6 +140,25 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_one_job(usual, tmp_p
     assert (out / "games.csv").read_bytes() == (expected / "games.csv").read_bytes()
 
 
+def test_a_scheduler_that_goes_away_is_one_line_and_leaves_a_report(usual, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=0, **local) as cluster:
+        flags = ["--dask", cluster.scheduler_address, "--out", tmp_path]
+        command = [*COMMAND, "tournament", *usual[0], *flags]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                wait_for(lambda: cluster.scheduler.tasks)
+                cluster.close()
+                err = process.communicate(timeout=60)[1]
+            finally:
+                process.kill()
+    assert (process.returncode, "Traceback" in err) == (1, False)
+    assert "waiting for workers" in err
+    assert "the cluster failed" in err.splitlines()[-1]
+    assert (tmp_path / "index.html").exists()
+
+
 @pytest.mark.parametrize("form", [(), ("--swiss", "2")])
 def test_only_the_games_of_a_changed_bot_are_played_again(tmp_path, form):
     folder = write_class(tmp_path / "class", dict.fromkeys("abcd", "pass"))

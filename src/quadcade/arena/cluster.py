@@ -1,6 +1,7 @@
 """Plays games on a Dask cluster. Each bot's files travel with the work, so no disk is shared."""
 
 import itertools
+import logging
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -15,13 +16,18 @@ from quadcade.core.extras import needs_extra
 
 with needs_extra("cluster"):
     import distributed
+    from distributed.client import ClosedClientError
+    from distributed.comm.core import CommClosedError
 
 _CONNECT_SECONDS = 10
 _JOBS_A_THREAD = 3
+_FAILURES = (OSError, distributed.KilledWorker, distributed.CancelledError, ClosedClientError)
 
 
 class Cluster:
     def __init__(self, address: str) -> None:
+        for handler in logging.getLogger("distributed").handlers:
+            handler.setLevel(logging.CRITICAL)  # it logs a traceback for each lost connection
         try:
             self._client = distributed.Client(
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
@@ -41,21 +47,26 @@ class Cluster:
         return max(1, self.threads)
 
     def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
-        waiting = iter(jobs)
-        first = itertools.islice(waiting, self.size * _JOBS_A_THREAD)
-        running = distributed.as_completed(list(map(self._submit, first)), loop=self._client.loop)
+        waiting, running = iter(jobs), distributed.as_completed(loop=self._client.loop)
+
+        def top_up() -> None:
+            room = self.size * _JOBS_A_THREAD - running.count()  # workers come and go
+            running.update(map(self._submit, itertools.islice(waiting, max(0, room))))
+
         try:
+            top_up()
             for future in running:
-                result = future.result()
-                # Workers may have joined since the start.
-                room = self.size * _JOBS_A_THREAD - running.count()
-                running.update(map(self._submit, itertools.islice(waiting, max(0, room))))
-                yield result
-        except (distributed.KilledWorker, distributed.CancelledError) as error:
-            raise OSError(f"the cluster failed ({error}); the same command goes on") from None
+                yield future.result()
+                top_up()
+        except _FAILURES as error:
+            why = "its scheduler is gone" if self._is_lost(error) else error
+            raise OSError(f"the cluster failed ({why}); the same command goes on") from None
 
     def close(self) -> None:
         self._client.close()
+
+    def _is_lost(self, error: BaseException) -> bool:
+        return isinstance(error, CommClosedError) or self._client.status != "running"
 
     def _submit(self, job: Job) -> Any:
         bundles = [self._bundle(entrant) for entrant in job.fixture.seats]

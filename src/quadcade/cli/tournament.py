@@ -146,6 +146,10 @@ def _run(running: "Tournament", pool: "Pool", out: Path) -> None:
         write_report(running, out)
         flags.warn(f"stopped; {out} has the games so far, and the same command goes on")
         raise
+    except OSError:
+        with contextlib.suppress(OSError):
+            write_report(running, out)
+        raise
     headings, *rows = standing_rows(write_report(running, out), running.plan.is_solo)
     print_table([str(each).replace("_", " ").capitalize() for each in headings], rows)
     print(f"The report is {out / 'index.html'}")
