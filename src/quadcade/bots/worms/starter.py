@@ -11,8 +11,8 @@ Things to try, easiest first:
 """
 
 import math
+from typing import Any
 
-from quadcade import State
 from quadcade.games.worms import Battle, Impact
 
 ANGLES = range(-30, 211, 6)
@@ -20,7 +20,7 @@ POWERS = range(20, 101, 8)
 BLAST = 2.5  # metres within which a rocket hurts
 
 
-def choose(state: State[object], seat: int, seconds: float) -> str:
+def choose(state: Any, seat: int, seconds: float) -> str:
     """A turn takes two calls: one for the shot, and one to end it."""
     if not isinstance(state, Battle):  # the course rules, where there is nobody to fight
         return "jump" if "jump" in map(str, state.legal_moves()) else "end"
