@@ -15,12 +15,13 @@ from quadcade.core.game import Game
 from quadcade.core.registry import load
 from quadcade.core.rng import COMPILED, Rng
 from quadcade.core.state import Outcome, State
+from quadcade.core.version import VERSION
 
 if TYPE_CHECKING:
     from quadcade.matches.record import load_record, save_record
     from quadcade.matches.runner import play_match
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 __all__ = [
     "COMPILED",

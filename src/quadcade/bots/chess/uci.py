@@ -14,11 +14,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TextIO
 
-from quadcade import __version__
 from quadcade.bots.chess.engine import Engine, Limits, Thought, share_of_clock
 from quadcade.bots.chess.table import MOST_MEGABYTES
 from quadcade.core.errors import RuleError, quoted
 from quadcade.core.registry import load
+from quadcade.core.version import VERSION
 from quadcade.games.chess import NULL_MOVE, Board, Move
 
 NUMBER = re.compile(r"([-+]?[0-9]{1,18})(\.[0-9]*)?")
@@ -86,7 +86,7 @@ class Server:
                 self._engine.stop()
 
     def introduce(self, words: list[str]) -> None:
-        self.say(f"id name Quadcade {__version__}")
+        self.say(f"id name Quadcade {VERSION}")
         self.say("id author the Quadcade project")
         for name, (default, least, most) in SPINS.items():
             self.say(f"option name {name} type spin default {default} min {least} max {most}")

@@ -43,13 +43,13 @@ class SoloPlayer:
 
     def _make_kernel(self, game: Solo) -> Forager | Planner:
         is_best = self._level.nodes is None
-        kernel: Forager | Planner
         if is_best and not game.course:
-            kernel = Planner(game, self._seed)
-        else:
-            patience = FOR_EVER if is_best else 3 * (game.board.width + game.board.height)
-            kernel = Forager(game, self._seed, FORESIGHTS.index(self._level.foresight), patience)
-        return kernel
+            planner: Planner = Planner(game, self._seed)
+            return planner
+        patience = FOR_EVER if is_best else 3 * (game.board.width + game.board.height)
+        foresight = FORESIGHTS.index(self._level.foresight)
+        forager: Forager = Forager(game, self._seed, foresight, patience)
+        return forager
 
 
 class DuelPlayer:

@@ -135,7 +135,7 @@ class Router:
         while index < self.reached:
             cell = self.queue[index]
             if for_apple and index > 0 and self.has_apple(board, cell):
-                return cell
+                return cython.cast(i32, cell)
             index += 1
             time: i32 = self.arrival[cell] + 1
             for kind in range(2):
