@@ -39,6 +39,11 @@ if __name__ == "__main__":
     for each in ALL:
         game = quadcade.load(*each)
         if not golden_path(game).exists():
-            match = play_some(Match(game, ["random"] * len(game.seats), seed=SEED), 20)
+            if game.name == "snake":  # random moves would end it before the first apple
+                match = quadcade.play_match(
+                    game, ["hard"] * len(game.seats), seed=SEED, max_moves=40
+                )
+            else:
+                match = play_some(Match(game, ["random"] * len(game.seats), seed=SEED), 20)
             turns = [t if isinstance(t, str) else " | ".join(t.values()) for t in match.moves]
             golden_path(game).write_text(playthrough(game, turns), encoding="utf-8")
