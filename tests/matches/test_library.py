@@ -84,6 +84,13 @@ def test_a_score_stays_when_its_finished_game_is_taken_back(library):
     assert best_score(library.games(), table.match) == score
 
 
+def test_a_score_names_its_board_and_only_the_options_that_are_unusual(library):
+    saved_game(library, "snake", finish=True)
+    saved_game(library, "snake", finish=True, width=20, walls="wrap")
+    details = [line.detail for line in score_lines(library.games())]
+    assert details == ["17 × 15", "20 × 15, walls wrap"]
+
+
 def test_scores_are_kept_apart_by_rules_and_size_and_help_is_marked(library):
     plain, _ = saved_game(library, moves=10, finish=True)
     saved_game(library, moves=10, finish=True, size=5)

@@ -150,6 +150,15 @@ def test_a_pgn_file_is_chosen_in_the_browser_and_its_games_are_listed(
     assert window.match.moves == ["d2d4", "d7d5"]
 
 
+def test_a_replay_is_not_saved_under_a_name_that_would_not_open(window, record_path, tmp_path):
+    window.send(pygame.DROPFILE, file=str(record_path))
+    window.press("s")
+    window.answer(str(tmp_path / "copy.pgn"))
+    assert "end its name with .json" in window.shell.top.error
+    window.shell.answer(str(tmp_path / "copy.json"))
+    assert [path.name for path in tmp_path.glob("copy*")] == ["copy.json"]
+
+
 def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):
     home.touch()
     window = Driver()

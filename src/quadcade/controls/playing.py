@@ -12,7 +12,6 @@ from quadcade.controls.keymap import Keymap
 from quadcade.controls.screens import Page, Row
 from quadcade.controls.stage import HELP_KEY, SHELL_KEYS, SPEED_KEYS, Stage
 from quadcade.core.game import Game
-from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.autosave import Autosave
 from quadcade.matches.changes import Change, Interruption
@@ -159,9 +158,7 @@ class Playing(Stage):
 
     def _changed(self, change: Change) -> None:
         if isinstance(change, Interruption) and change.seat is not None and self.live.state.to_move:
-            self.shell.say(
-                printable(f"{self.match.game.seats[change.seat]} is out: {change.reason}")
-            )
+            self.shell.say(wording.retirement(self.match, change))
 
     def _undo(self) -> None:
         self._autosave.sync()

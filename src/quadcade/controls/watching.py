@@ -15,6 +15,7 @@ from quadcade.controls.setup import cycle
 from quadcade.controls.stage import HELP_KEY, SHELL_KEYS, SPEED_KEYS, Stage
 from quadcade.core.errors import RuleError
 from quadcade.matches import wording
+from quadcade.matches.formats import check_new_record
 from quadcade.matches.live import next_speed, speed_text
 from quadcade.matches.match import Match
 from quadcade.matches.playback import Playback
@@ -116,6 +117,7 @@ class Watching(Stage):
         self.playback.seek(int(text))
 
     def _save(self, path: Path) -> None:
+        check_new_record(path)
         replay(record_of(self.match))  # a game from another format may hold what a record cannot
         save_record(self.match, path)
         self.shell.say(f"Saved {path}")

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from quadcade.bots.players import HUMAN
+from quadcade.core import registry
+from quadcade.core.errors import OptionError
 from quadcade.core.text import printable
 from quadcade.matches.library import SavedGame, Summary, board_of
 from quadcade.matches.match import ABANDONED, Match
@@ -27,7 +29,7 @@ def score_lines(games: Iterable[SavedGame]) -> list[ScoreLine]:
     for summary in _counted(games):
         opponents = [printable(name) for name in summary.players if name != HUMAN]
         company = f"against {', '.join(opponents)}" if opponents else "between people"
-        detail = [summary.board, company if len(summary.players) > 1 else ""]
+        detail = [_board_text(summary), company if len(summary.players) > 1 else ""]
         groups[summary.game, summary.rules, ", ".join(filter(None, detail))].append(summary)
     return [
         ScoreLine(*key, len(group), _best(group) if len(group[0].players) == 1 else _results(group))
@@ -50,6 +52,22 @@ def marks_text(summary: Summary) -> str:
     """The help that a game had, in brackets: ` (undo, hints)`, or nothing."""
     marks = [*summary.marks, *["set position"] * summary.from_position]
     return f" ({', '.join(marks)})" if marks else ""
+
+
+def _board_text(summary: Summary) -> str:
+    """The size, and any other option that is not the usual one: `17 × 15, apples 5`."""
+    try:
+        usual = registry.load(summary.game, summary.rules).options
+    except OptionError:  # its package has been removed
+        return summary.board
+    options = dict(part.partition(" ")[::2] for part in summary.board.split(", ") if part)
+    sides = [options.pop(name) for name in ("width", "height") if name in options]
+    unusual = (
+        f"{name} {value}"
+        for name, value in options.items()
+        if name == "size" or value != str(usual.get(name))
+    )
+    return ", ".join(filter(None, [" × ".join(sides), *unusual]))
 
 
 def _counted(games: Iterable[SavedGame]) -> Iterable[Summary]:
