@@ -1,9 +1,8 @@
 # C types and intrinsics for the kernels. `native.py` says the same in Python.
 
 from libc.math cimport floor, sqrt
-from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
-ctypedef int8_t i8
 ctypedef int16_t i16
 ctypedef int32_t i32
 ctypedef int64_t i64
@@ -15,16 +14,10 @@ ctypedef float f32
 ctypedef double f64
 ctypedef bint flag
 
-ctypedef int8_t[::1] I8s
-ctypedef int16_t[::1] I16s
 ctypedef int32_t[::1] I32s
 ctypedef int64_t[::1] I64s
 ctypedef uint8_t[::1] U8s
-ctypedef uint16_t[::1] U16s
-ctypedef uint32_t[::1] U32s
 ctypedef uint64_t[::1] U64s
-ctypedef float[::1] F32s
-ctypedef double[::1] F64s
 
 cdef extern from *:
     """

@@ -4,7 +4,6 @@ from math import floor as floor
 from math import sqrt as sqrt
 from typing import Any, TypeAlias
 
-i8: TypeAlias = int
 i16: TypeAlias = int
 i32: TypeAlias = int
 i64: TypeAlias = int
@@ -18,16 +17,10 @@ flag: TypeAlias = bool
 
 # Flat buffers. Uncompiled, prefer `array.array`, `bytearray` or `memoryview` behind them:
 # NumPy's scalars overflow where Python's integers do not.
-I8s: TypeAlias = Any
-I16s: TypeAlias = Any
 I32s: TypeAlias = Any
 I64s: TypeAlias = Any
 U8s: TypeAlias = Any
-U16s: TypeAlias = Any
-U32s: TypeAlias = Any
 U64s: TypeAlias = Any
-F32s: TypeAlias = Any
-F64s: TypeAlias = Any
 
 
 def lsb(bits: u64) -> i32:
