@@ -8,42 +8,52 @@ from PIL import Image
 
 import quadcade
 from quadcade.bots.players import find_player
+from quadcade.controls.worms.playback import playback_of
+from quadcade.games.worms import events
 from quadcade.matches.table import Table
 from quadcade.window.app import DESIGN_SIZE, App
 
 IMAGES = Path(__file__).parent / "images"
+FRAME = 1 / 60
 
-# Each game's seed, how many moves the computer plays first, and how much of the last is shown.
+# Each game's seed, who is seated, and how many moves `hard` has played at least.
 MOMENTS = {
-    "snake": (3, 330, 0.6),
-    "chess": (4, 24, 1.0),
-    "worms": (2, 9, 0.45),
-    "2048": (1, 1150, 1.0),
+    "snake": (3, ["hard"], 760),
+    "chess": (4, ["human", "hard"], 24),
+    "worms": (1, ["human", "human"], 5),
+    "2048": (1, ["human"], 1150),
 }
 
 
 def screenshot(app: App) -> Image.Image:
-    for _ in range(90):  # a camera takes a moment to settle
-        app.draw(1 / 60)
+    app.draw(0)
     canvas = app.canvas
     return Image.frombytes("RGB", canvas.size, canvas.get_buffer().raw, "raw", "BGRX")
 
 
 def game_picture(app: App, name: str) -> Image.Image:
-    """A person takes over a game that the computer has begun."""
-    seed, moves, progress = MOMENTS[name]
+    """The last move has just been shown. In Worms, it is a rocket that has just burst."""
+    seed, names, count = MOMENTS[name]
     game = quadcade.load(name)
-    played = quadcade.play_match(game, ["hard"] * len(game.seats), seed=seed, max_moves=moves)
-    names = ["human", "hard"][: len(game.seats)]
-    match = played.branch(moves - 1, names)
+    played = quadcade.play_match(game, ["hard"] * len(names), seed=seed, max_moves=count + 60)
+    while name == "worms" and "rocket" not in played.moves[count - 1]:
+        count += 1
+    match = played.branch(count - 1, names)
     app.shell.begin(Table(match, tuple(find_player(each, game) for each in names)))
-    app.draw(0)
     live = app.shell.stage.live
-    match.play(played.moves[-1])
-    while live.elapsed < live.duration * progress:
-        live.elapsed += 1 / 60
-        live.time += 1 / 60
-        app.draw(1 / 60)
+
+    def watch(seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            live.elapsed, live.time = live.elapsed + FRAME, live.time + FRAME
+            app.draw(FRAME)
+
+    watch(3)  # a camera takes a moment to settle
+    match.play(played.moves[count - 1])
+    if name == "worms":
+        beats = playback_of(live.step).beats
+        watch(next(at for at, event in beats if isinstance(event, events.Blast)) + 0.2)
+    else:
+        watch(live.duration + 0.3)
     return screenshot(app)
 
 
