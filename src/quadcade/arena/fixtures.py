@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from quadcade.arena.entrants import Entrant
+from quadcade.bots.files.launch import IDLE_SERVERS
 
 Pairing: TypeAlias = tuple[Entrant, ...]
 """Two entrants, or one in a solo game."""
@@ -43,8 +44,17 @@ def all_pairings(entrants: Sequence[Entrant], seats: int) -> list[Pairing]:
     if references:
         return list(itertools.product([e for e in entrants if not e.is_reference], references))
     # With an odd number of games, this gives everyone the first seat about as often.
-    pairs = itertools.combinations(enumerate(entrants), 2)
-    return [(one, two) if (i + j) % 2 else (two, one) for (i, one), (j, two) in pairs]
+    return [
+        (entrants[i], entrants[j]) if (i + j) % 2 else (entrants[j], entrants[i])
+        for i, j in _pairs_in_bands(len(entrants))
+    ]
+
+
+def _pairs_in_bands(count: int) -> list[tuple[int, int]]:
+    """A few players meet each of the rest in turn, so that their fork servers stay in use."""
+    band = IDLE_SERVERS - 2
+    pairs = itertools.combinations(range(count), 2)
+    return sorted(pairs, key=lambda pair: (pair[0] // band, pair[1]))
 
 
 def swiss_pairs(

@@ -14,7 +14,9 @@ from quadcade.bots.files.source import Source
 
 CAN_FORK = hasattr(os, "fork")
 
-_IDLE_SERVERS = 8
+IDLE_SERVERS = 8
+"""How many bots keep their fork servers between games."""
+
 _SERVER_START = 60.0
 _SERVER_STOP = 3.0
 
@@ -137,7 +139,7 @@ class _Pool:
     def give(self, server: _Server) -> None:
         with self._lock:
             self._idle.append(server)
-        self.trim(_IDLE_SERVERS)
+        self.trim(IDLE_SERVERS)
 
     def trim(self, count: int) -> None:
         with self._lock:
