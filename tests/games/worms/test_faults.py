@@ -162,6 +162,15 @@ def test_copies_pickles_and_positions_keep_every_crater_and_the_future():
             assert twin.position() == state.position()
 
 
+@pytest.mark.parametrize("filler", [b"\0", b"\xff", b"\x01\x02\x03\x04\x05\x06\x07"])
+def test_the_plainest_and_the_busiest_terrain_survive_squeezing(filler):
+    size = len(Terrain().pack())
+    terrain, twin = Terrain(), Terrain()
+    terrain.unpack((filler * size)[:size])
+    twin.unsqueeze(terrain.squeeze())
+    assert twin.pack() == terrain.pack()
+
+
 def test_a_trace_ends_where_the_shot_does():
     rng = Rng(0)
     for seed in SEEDS:
@@ -211,6 +220,7 @@ def test_no_argument_crashes_a_kernel(action, junk):
             (world.resume, junk),
             (world.configure, dict.fromkeys(scene().game.options, junk[0])),
             (world.terrain.unpack, junk[0]),
+            (world.terrain.unsqueeze, junk[0]),
             (turns.make_move, world, action, junk[: len(moves.TAKES[action])]),
             (turns.trace_shot, world, *junk[:4]),
             (turns.withdraw, world, junk[0]),

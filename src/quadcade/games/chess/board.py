@@ -72,7 +72,7 @@ class Board(CompiledBoard, State[Move]):
         return "\n".join([*reversed(rows), "  " + " ".join(FILES)])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return replay, (self.game, self._start, " ".join(map(str, self.moves)), self._ending)
+        return replay, (self.game, self._start, self._line(), self._ending)
 
     def _announce(self, before: list[Piece | None], move: Move | None) -> None:
         listeners = self._listeners
@@ -139,7 +139,6 @@ class Board(CompiledBoard, State[Move]):
 def replay(game: Game, start: str, moves: str, ending: Outcome | None) -> Board:
     """The board behind a pickle. Each move is checked again."""
     board = Board(game, 0, start)
-    for text in moves.split():
-        board.step(Move(text))
+    board._follow(moves)
     board._ending = ending
     return board

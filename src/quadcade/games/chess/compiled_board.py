@@ -13,6 +13,7 @@ import cython
 
 from quadcade.core.errors import IllegalMoveError, MoveSyntaxError, RuleError, quoted
 from quadcade.core.state import Outcome
+from quadcade.games.chess.move import CODE_OF_TEXT, TEXT_OF_CODE
 from quadcade.games.chess.pieces import Color, Kind, Piece, side_of
 from quadcade.games.chess.squares import SQUARES, square_index
 
@@ -283,6 +284,20 @@ class CompiledBoard:
         self._standing = UNKNOWN
         self._ending = other._ending
         self._listeners = ()
+
+    def _line(self) -> str:
+        """The moves so far, as `_follow` takes them."""
+        position: Position = self._ready()
+        return " ".join([TEXT_OF_CODE[position.code_at(ply)] for ply in range(position.plies)])
+
+    def _follow(self, line: object) -> None:
+        """Plays moves in UCI, and checks each. A bot file pays for this at every turn."""
+        for text in str(line).split():
+            code: i32 = CODE_OF_TEXT.get(text, CLAIM_CODE)
+            if code in (NULL_CODE, CLAIM_CODE):
+                self.step(Move(text))
+            else:
+                self._advance(self._code_of(MOVES[code]))
 
     def _pieces(self) -> list[Piece | None]:
         """What stands on each square."""

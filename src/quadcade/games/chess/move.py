@@ -57,7 +57,7 @@ class Move:
         return Kind(promotion_of(self.code)) if promotion_of(self.code) else None
 
     def __str__(self) -> str:
-        return text_of(self.code)
+        return TEXT_OF_CODE.get(self.code, "0000")
 
     def __repr__(self) -> str:
         return f"Move({str(self)!r})"
@@ -99,7 +99,8 @@ def possible_codes() -> list[int]:
     return codes
 
 
-CODE_OF_TEXT = {text_of(code): code for code in possible_codes()}
+TEXT_OF_CODE = {code: text_of(code) for code in possible_codes()}
+CODE_OF_TEXT = {text: code for code, text in TEXT_OF_CODE.items()}
 
 MOVES = [Move("0000")] * CODES
 """The move of each code."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Self
@@ -163,7 +162,7 @@ class Battle(State[Move]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         world = self._world
-        packed = zlib.compress(world.terrain.pack(), 1), world.progress(), world.rows()
+        packed = world.terrain.squeeze(), world.progress(), world.rows()
         ending = self._outcome, self._drawn
         return _unpickle, (self.game, world.rng.state, *packed, self._girders, *ending)
 
@@ -275,7 +274,7 @@ def _unpickle(
     game: Game, luck: int, terrain: bytes, progress: Any, rows: Any, *rest: Any
 ) -> Battle:
     world = empty_world(game, luck)
-    world.terrain.unpack(zlib.decompress(terrain))
+    world.terrain.unsqueeze(terrain)
     world.resume(progress)
     for row in rows:
         world.put(row)

@@ -21,5 +21,6 @@ cdef class Terrain:
     cdef flag is_near(self, f64 x, f64 y, f64 reach) noexcept nogil
     cdef flag touches(self, f64 x, f64 y, f64 radius) noexcept nogil
     cdef inline u64 window(self, i32 column, i32 low) noexcept nogil
+    cdef void find_blocks(self) noexcept nogil
     cdef void paint_disc(self, f64 x, f64 y, f64 radius, flag rock) noexcept nogil
     cdef void paint_line(self, f64 x0, f64 y0, f64 x1, f64 y1, f64 radius, flag rock) noexcept nogil

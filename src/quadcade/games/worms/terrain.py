@@ -211,6 +211,47 @@ class Terrain:
             raise RuleError(f"a terrain is {8 * WORDS} bytes")
         self.clear()
         bytes_to_words(self.words, packed)
+        self.find_blocks()
+
+    def squeeze(self) -> bytes:
+        """A short form, made many times faster than by zlib, as a bot file needs one each move.
+
+        First a byte a column marks its words that differ from those to their left. These follow.
+        """
+        marks: bytearray = bytearray(COLUMNS)
+        kept: Terrain = Terrain()
+        count: i32 = 0
+        index: i32
+        for index in range(WORDS):
+            if self.words[index] != (self.words[index - 8] if index >= 8 else 0):
+                marks[index >> 3] |= 1 << (index & 7)
+                kept.words[count] = self.words[index]
+                count += 1
+        return bytes(marks) + kept.pack()[: 8 * count]
+
+    def unsqueeze(self, squeezed: object) -> None:
+        """Takes a bitmap from `squeeze`."""
+        if type(squeezed) is not bytes or not COLUMNS <= len(squeezed) <= COLUMNS + 8 * WORDS:
+            raise RuleError("this is not a squeezed terrain")
+        marks: bytes = squeezed
+        kept: Terrain = Terrain()
+        bytes_to_words(kept.words, marks[COLUMNS:].ljust(8 * WORDS, b"\0"))
+        self.clear()
+        count: i32 = 0
+        index: i32
+        for index in range(WORDS):
+            mark: i32 = marks[index >> 3]
+            if mark >> (index & 7) & 1:
+                self.words[index] = kept.words[count]
+                count += 1
+            elif index >= 8:
+                self.words[index] = self.words[index - 8]
+        self.find_blocks()
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def find_blocks(self) -> cython.void:
         index: i32
         quarter: i32
         for index in range(WORDS):
