@@ -18,6 +18,7 @@ from quadcade.draw.theme import THEMES
 from quadcade.draw.view import View, view_of
 from quadcade.window.audio import Audio
 from quadcade.window.bar import Bar, bar_height, draw_notice
+from quadcade.window.display import copy_frames_directly
 from quadcade.window.frame import Frame
 from quadcade.window.home import draw_home, logo
 from quadcade.window.keys import key_of
@@ -41,6 +42,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
         pygame.font.init()
+        copy_frames_directly()
         self.window = pygame.Window(
             "Quadcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
         )

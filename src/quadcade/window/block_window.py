@@ -9,7 +9,7 @@ import pygame
 
 from quadcade.core.errors import quoted
 from quadcade.draw.blocks import BLOCK_SIZE, BlockColor, Blocks
-from quadcade.window.display import has_display
+from quadcade.window.display import copy_frames_directly, has_display
 
 LONGEST_SIDE = 8192
 """Pixels."""
@@ -37,6 +37,7 @@ class BlockWindow:
             )
         if not has_display(allow_chosen=True):
             raise RuntimeError("there is no display to open a window on; run this on a desktop")
+        copy_frames_directly()
         self._window = pygame.Window(str(title), pixels)
         self._picture = pygame.Surface(pixels)
         self._blocks = Blocks(self._picture, self.block_size)

@@ -1,4 +1,4 @@
-"""Finds out whether there is a screen to open a window on."""
+"""The screen: whether there is one to open a window on, and how frames reach it."""
 
 import contextlib
 import os
@@ -23,6 +23,15 @@ def has_display(allow_chosen: bool = False) -> bool:
     return driver not in _UNSEEN_DRIVERS or (
         allow_chosen and os.environ.get("SDL_VIDEODRIVER") == driver
     )
+
+
+def copy_frames_directly() -> None:
+    """On X11, keeps SDL from sending each frame through OpenGL, at up to 7 ms with no GPU.
+
+    Other systems may have no other way. Call it once the display is open, before any window is.
+    """
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 @contextlib.contextmanager
