@@ -48,10 +48,10 @@ def resident_mib() -> float:
 
 
 def main() -> None:
-    seconds = 10 if parser(__doc__).parse_args().full else 1
+    seconds, repeats = (10, 40) if parser(__doc__).parse_args().full else (1, 7)
     for name, (_, count) in BATCHES.items():
         pair = [partial(step, make(name, count, threads), 40) for threads in (1, 2)]
-        one, two = best_seconds(*pair, repeats=7)
+        one, two = best_seconds(*pair, repeats=repeats)
         rates = f"{40 * count / one:,.0f} and {40 * count / two:,.0f} steps/s"
         report(f"{name}, {count:,} games: two threads", f"{rates}: {one / two:.2f} ×", "1.6 ×")
         small, large = held(name, count // 10), held(name, count // 10 * 10)
