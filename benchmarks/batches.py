@@ -16,7 +16,7 @@ BATCHES = {
     "2048": ({}, 65_536),
     "Snake": ({"width": 12, "height": 12}, 16_384),
     "Chess": ({"opponent": None}, 2048),
-    "Worms": ({"opponent": None}, 64),
+    "Worms": ({"opponent": None}, 512),
 }
 
 

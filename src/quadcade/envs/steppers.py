@@ -1,6 +1,7 @@
 """The two ways to step a batch: all lanes in compiled code, or an episode at a time."""
 
 import itertools
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,6 +14,7 @@ from quadcade.envs.spec import Task
 from quadcade.matches.match import Match
 
 _NO_FINALS = np.empty(1, np.uint8)
+_PARTS_A_THREAD = 12
 
 
 class Arrays:
@@ -39,21 +41,35 @@ class Arrays:
 
 
 class Workers:
-    """Splits a batch between threads. The caller's own thread takes the first part."""
+    """Shares a batch between threads, the caller's among them.
+
+    Games differ in cost, so each thread takes small parts until none is left. They take from
+    opposite ends, so that with two, most games stay in one core's cache.
+    """
 
     def __init__(self, count: int, threads: int) -> None:
-        threads = min(threads, count)
-        self._ranges = list(itertools.pairwise(count * n // threads for n in range(threads + 1)))
-        self._pool = ThreadPoolExecutor(threads - 1, "env") if threads > 1 else None
+        self._threads = min(threads, count)
+        parts = 1 if self._threads == 1 else min(count, self._threads * _PARTS_A_THREAD)
+        self._ranges = list(itertools.pairwise(count * n // parts for n in range(parts + 1)))
+        self._pool = ThreadPoolExecutor(self._threads - 1, "env") if self._threads > 1 else None
 
     def run(self, work: Callable[..., None], *arguments: object) -> None:
-        own, *others = self._ranges
         if self._pool is None:
-            work(*own, *arguments)
+            work(*self._ranges[0], *arguments)
             return
-        futures = [self._pool.submit(work, *each, *arguments) for each in others]
+        left = deque(self._ranges)
+
+        def drain(thread: int) -> None:
+            while True:
+                try:
+                    first, last = left.pop() if thread % 2 else left.popleft()
+                except IndexError:
+                    return
+                work(first, last, *arguments)
+
+        futures = [self._pool.submit(drain, thread) for thread in range(1, self._threads)]
         try:
-            work(*own, *arguments)
+            drain(0)
         finally:
             for future in futures:
                 future.result()
