@@ -158,8 +158,8 @@ def test_a_bot_sees_no_classmate_and_no_network(tmp_path):
 
 @needs_sandbox
 def test_a_game_leaves_no_note_for_the_next(tmp_path):
-    code = f"import os\nprint(os.listdir('/tmp'))\nopen('/tmp/luck', 'w')\n{FIRST_MOVE}"
-    assert [play(tmp_path / "b.py", code)[1], play(tmp_path / "b.py")[1]] == ["[]", "[]"]
+    code = f"import os\nprint(os.path.exists('/tmp/luck'))\nopen('/tmp/luck', 'w')\n{FIRST_MOVE}"
+    assert [play(tmp_path / "b.py", code)[1], play(tmp_path / "b.py")[1]] == ["False", "False"]
 
 
 def test_outside_a_tournament_what_a_bot_prints_goes_to_the_log(tmp_path, caplog):

@@ -33,6 +33,7 @@ def main(game_package: str) -> None:
         # Orphans come to us, and a worker can neither read nor change our memory.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         ctypes.CDLL(None).prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0)
+    scratch = _scratch()
     gc.freeze()
     with contextlib.suppress(ConnectionError):
         while True:
@@ -40,10 +41,11 @@ def main(game_package: str) -> None:
             if not command:
                 return
             if command == START:
-                _run_worker(control, streams)
+                status = _run_worker(control, streams)
+                control.sendall(b"%d %d\n" % (status, _is_clean(scratch)))
 
 
-def _run_worker(control: socket.socket, streams: list[int]) -> None:
+def _run_worker(control: socket.socket, streams: list[int]) -> int:
     child = os.fork()
     if child == 0:
         os.setpgid(0, 0)
@@ -61,7 +63,7 @@ def _run_worker(control: socket.socket, streams: list[int]) -> None:
         _wait(control, child)
     finally:
         status = _kill(child)
-    control.sendall(b"%d %d\n" % (status, _is_clean()))
+    return status
 
 
 def _wait(control: socket.socket, child: int) -> None:
@@ -98,15 +100,23 @@ def _children() -> list[int]:
         return []
 
 
-def _is_clean() -> bool:
+def _scratch() -> dict[Path, int]:
+    """When each folder of a sandbox's /tmp last changed. Some lead to a Python installed there."""
+    changed, folders = {}, [Path("/tmp")] if os.getpid() == 1 else []
+    for folder in folders:
+        changed[folder] = folder.stat().st_ctime_ns
+        folders += [each for each in folder.iterdir() if each.is_dir() and not each.is_mount()]
+    return changed
+
+
+def _is_clean(scratch: dict[Path, int]) -> bool:
     """Whether the sandbox holds nothing by which one game could tell the next its luck."""
     if os.getpid() != 1:
         return True
     try:
         processes = [each for each in Path("/proc").iterdir() if each.name.isdigit()]
         shared = [each.read_text().count("\n") for each in Path("/proc/sysvipc").glob("*")]
-        return (
-            len(processes) == 1 and max(shared, default=1) == 1 and not any(Path("/tmp").iterdir())
-        )
+        is_untouched = all(each.stat().st_ctime_ns == time for each, time in scratch.items())
+        return len(processes) == 1 and max(shared, default=1) == 1 and is_untouched
     except OSError:
         return False
