@@ -1,9 +1,11 @@
-"""Settings for every test: no display, a private data folder, seeded Hypothesis."""
+"""Settings for every test: no display, a private data folder, and luck that repeats."""
 
 import importlib.machinery as machinery
 import os
+import random
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -57,6 +59,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home") / "quadcade"
     monkeypatch.setenv("QUADCADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def steady_luck(monkeypatch):
+    """Games that draw their own seeds, as from the menu, get the same ones in every run."""
+    source = SimpleNamespace(urandom=random.Random(1).randbytes)
+    monkeypatch.setattr("quadcade.core.seeds.os", source)
 
 
 @pytest.fixture(scope="session")

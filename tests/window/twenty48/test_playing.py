@@ -129,7 +129,8 @@ def test_a_new_game_asks_first_and_the_best_score_is_kept_by_size(window):
     window.wait(2)
     window.choose("Play again")
     assert window.live.best == score > 0
-    window.press("left", "right", "n")
+    keys = {"north": "up", "east": "right", "south": "down", "west": "left"}
+    window.press(keys[str(window.state.legal_moves()[0])], "n")
     assert window.page is not None
     assert window.match.moves
     window.press("escape")
