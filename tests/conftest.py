@@ -3,6 +3,7 @@
 import importlib.machinery as machinery
 import os
 import random
+import signal
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -39,6 +40,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would every program that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if config.getoption("--uncompiled"):
         sys.meta_path.insert(0, SourceOnly())
         import quadcade
