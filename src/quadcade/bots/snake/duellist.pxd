@@ -1,7 +1,7 @@
 from quadcade.core.native cimport *
+from quadcade.bots.snake.bearings cimport apple_cost, is_open, steps_between
 from quadcade.core.rng cimport Rng
 from quadcade.bots.snake.native cimport perf_counter
-from quadcade.bots.snake.scout cimport steps_between, steps_to_apple
 from quadcade.bots.snake.territory cimport Territory
 from quadcade.games.snake.board cimport checked
 from quadcade.games.snake.duel cimport ALIVE, Duel

@@ -11,8 +11,8 @@ import cython
 from quadcade.core.errors import RuleError
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.snake.bearings import apple_cost, is_open, steps_between
     from quadcade.bots.snake.native import perf_counter
-    from quadcade.bots.snake.scout import steps_between, steps_to_apple
     from quadcade.bots.snake.territory import Territory
     from quadcade.core.native import f64, flag, i32, i64, lsb
     from quadcade.core.rng import Rng
@@ -57,8 +57,7 @@ def roomiest_way(game: Duel, snake: i32, ways: i32) -> i32:
         cell: i32 = game.board.ahead(snake, way)
         room: i32 = 0
         for onward in range(4 if ways >> way & 1 else 0):
-            beside: i32 = game.board.neighbour(cell, onward)
-            room += beside != game.board.outside and not game.board.covered[beside]
+            room += is_open(game.board, game.board.neighbour(cell, onward))
         if room > most:
             best, most = way, room
     return best
@@ -140,8 +139,7 @@ class Duellist:
         least: i32 = WIN
         for way in range(4):
             if ways >> way & 1:
-                cell: i32 = game.board.ahead(self.me, way)
-                cost: i32 = 4 * steps_to_apple(game.board, cell) + self.rng.next_below(4)
+                cost: i32 = apple_cost(game.board, game.board.ahead(self.me, way), self.rng)
                 if cost < least:
                     best, least = way, cost
         return best

@@ -1,5 +1,6 @@
 from quadcade.core.native cimport *
-from quadcade.bots.snake.scout cimport LONGEST_CORRIDOR, SAFE, WON, Scout, steps_to_apple
+from quadcade.bots.snake.bearings cimport apple_cost, turned
+from quadcade.bots.snake.scout cimport LONGEST_CORRIDOR, SAFE, WON, Scout
 from quadcade.games.snake.board cimport checked
 from quadcade.games.snake.solo cimport FULL, PLAYING, Solo
 

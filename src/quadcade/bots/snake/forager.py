@@ -5,7 +5,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.bots.snake.scout import LONGEST_CORRIDOR, SAFE, WON, Scout, steps_to_apple
+    from quadcade.bots.snake.bearings import apple_cost, turned
+    from quadcade.bots.snake.scout import LONGEST_CORRIDOR, SAFE, WON, Scout
     from quadcade.core.native import f64, i32, i64
     from quadcade.games.snake.board import checked
     from quadcade.games.snake.solo import FULL, PLAYING, Solo
@@ -73,12 +74,11 @@ class Forager:
         best: i32 = game.heading
         least: i32 = SAFE
         for turn in range(3):
-            way: i32 = (game.heading + 3 + turn) & 3
+            way: i32 = turned(game.heading, turn)
             self.scout.imagine(game)
             self.scout.trial.step(way)
             if self.scout.trial.ending == PLAYING or self.scout.trial.ending == FULL:
-                cell: i32 = game.board.ahead(0, way)
-                cost: i32 = 4 * steps_to_apple(game.board, cell) + self.scout.rng.next_below(4)
+                cost: i32 = apple_cost(game.board, game.board.ahead(0, way), self.scout.rng)
                 if cost < least:
                     best, least = way, cost
         return best
@@ -92,7 +92,7 @@ class Forager:
         best: i32 = game.heading
         most: i32 = 0
         for turn in range(3):
-            way: i32 = (game.heading + 3 + turn) & 3
+            way: i32 = turned(game.heading, turn)
             value: i32 = self.scout.prospects_after(game, way)
             if SAFE <= value < WON:
                 if self.hunger > game.board.area:  # break out of going in circles

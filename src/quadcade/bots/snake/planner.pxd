@@ -1,8 +1,9 @@
 from quadcade.core.native cimport *
+from quadcade.bots.snake.bearings cimport steps_to_apple
 from quadcade.bots.snake.forager cimport WAY_OUT, Forager
 from quadcade.bots.snake.native cimport perf_counter
 from quadcade.bots.snake.router cimport Router
-from quadcade.bots.snake.scout cimport NONE, SAFE, Scout, steps_to_apple
+from quadcade.bots.snake.scout cimport NONE, SAFE, Scout
 from quadcade.bots.snake.tour cimport Tour
 from quadcade.games.snake.board cimport Board, checked
 from quadcade.games.snake.solo cimport FULL, PLAYING, Solo

@@ -16,10 +16,11 @@ from array import array
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.snake.bearings import steps_to_apple
     from quadcade.bots.snake.forager import WAY_OUT, Forager
     from quadcade.bots.snake.native import perf_counter
     from quadcade.bots.snake.router import Router
-    from quadcade.bots.snake.scout import NONE, SAFE, Scout, steps_to_apple
+    from quadcade.bots.snake.scout import NONE, SAFE, Scout
     from quadcade.bots.snake.tour import Tour
     from quadcade.core.native import I32s, f64, flag, i32
     from quadcade.games.snake.board import Board, checked

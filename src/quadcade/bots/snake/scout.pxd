@@ -1,4 +1,5 @@
 from quadcade.core.native cimport *
+from quadcade.bots.snake.bearings cimport is_open, mark_leaving, turned
 from quadcade.core.rng cimport Rng
 from quadcade.games.snake.board cimport Board
 from quadcade.games.snake.native cimport opposite
@@ -7,9 +8,6 @@ from quadcade.games.snake.solo cimport FULL, PLAYING, Solo
 cimport cython
 
 cdef i32 NONE, APPLE, TIP, TRAIL, LIKELY, SAFE, WON, LONGEST_CORRIDOR
-
-cdef i32 steps_between(Board board, i32 cell, i32 other) noexcept nogil
-cdef i32 steps_to_apple(Board board, i32 cell) noexcept nogil
 
 
 @cython.final
@@ -29,5 +27,4 @@ cdef class Scout:
     cdef f64 rehearse(self, Solo game) noexcept nogil
     cdef i32 prospects(self) noexcept nogil
     cdef i32 prospects_after(self, Solo game, i32 way) noexcept nogil
-    cdef flag is_open(self, i32 cell) noexcept nogil
     cdef i32 blind_bends(self) noexcept nogil

@@ -12,6 +12,7 @@ import cython
 from quadcade.core.errors import RuleError
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.snake.bearings import is_open, mark_leaving, turned
     from quadcade.core.native import I32s, f64, flag, i32, lsb, popcount
     from quadcade.core.rng import Rng
     from quadcade.games.snake.board import Board
@@ -30,31 +31,6 @@ TRAIL = 2  # any cell of the body, reached after the tail has left it
 LIKELY = 1 << 27  # it can reach its trail, if it times each step right
 SAFE = 1 << 28  # it can follow its tail for ever
 WON = 1 << 29
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def steps_between(board: Board, cell: i32, other: i32) -> i32:
-    """The distance on an empty board."""
-    across: i32 = cell % board.width - other % board.width
-    down: i32 = cell // board.width - other // board.width
-    across, down = max(across, -across), max(down, -down)
-    if board.wraps:
-        return min(across, board.width - across) + min(down, board.height - down)
-    return across + down
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def steps_to_apple(board: Board, cell: i32) -> i32:
-    """The distance to the nearest apple, on an empty board."""
-    index: i32
-    nearest: i32 = board.width + board.height
-    for index in range(board.apple_count):
-        nearest = min(nearest, steps_between(board, cell, board.apples[index]))
-    return nearest
 
 
 @cython.final
@@ -120,7 +96,7 @@ class Scout:
             cell: i32 = self.queue[index]
             time: i32 = self.arrival[cell] + 1
             for turn in range(4 if index else 3):
-                way: i32 = (game.heading + 3 + turn) & 3  # turning back comes last
+                way: i32 = turned(game.heading, turn)
                 ahead: i32 = game.board.neighbour(cell, way)
                 if self.arrival[ahead] != NONE:
                     continue
@@ -153,8 +129,7 @@ class Scout:
         for index in range(board.area):
             self.leaves[index] = 0
             self.arrival[index] = NONE
-        for index in range(board.length[0]):
-            self.leaves[board.segment(0, board.length[0] - 1 - index)] = index + 1
+        mark_leaving(board, 0, self.leaves)
         head: i32 = board.head(0)
         self.arrival[board.outside] = self.arrival[head] = self.meals[head] = 0
         self.queue[0] = head
@@ -241,17 +216,12 @@ class Scout:
         for _ in range(LONGEST_CORRIDOR if self.trial.course else 0):
             ways: i32 = 0
             for turn in range(4):
-                if turn != opposite(way) and self.is_open(self.trial.board.neighbour(cell, turn)):
+                beside: i32 = self.trial.board.neighbour(cell, turn)
+                if turn != opposite(way) and is_open(self.trial.board, beside):
                     ways |= 1 << turn
             if popcount(ways) != 1:
                 break
             way = lsb(ways)
             cell = self.trial.board.neighbour(cell, way)
-            bends += not self.is_open(self.trial.board.neighbour(cell, way))
+            bends += not is_open(self.trial.board, self.trial.board.neighbour(cell, way))
         return bends
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def is_open(self, cell: i32) -> flag:
-        return cell != self.trial.board.outside and not self.trial.board.covered[cell]

@@ -1,4 +1,5 @@
 from quadcade.core.native cimport *
+from quadcade.bots.snake.bearings cimport mark_leaving
 from quadcade.games.snake.duel cimport ALIVE, Duel
 
 cimport cython

@@ -7,6 +7,7 @@ from array import array
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
+    from quadcade.bots.snake.bearings import mark_leaving
     from quadcade.core.native import I32s, i32
     from quadcade.games.snake.duel import ALIVE, Duel
 
@@ -93,9 +94,7 @@ class Territory:
             self.nearest_apple[snake] = FAR
             if game.cause[snake] != ALIVE:
                 continue
-            length: i32 = game.board.length[snake]
-            for index in range(length):
-                self.leaves[game.board.segment(snake, length - 1 - index)] = index + 1
+            mark_leaving(game.board, snake, self.leaves)
             head: i32 = game.board.head(snake)
             self.owner[head] = snake
             self.arrival[head] = 0
