@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from quadcade.bots.files.player import BotFile, find_source
+from quadcade.bots.files.player import BotFile
 from quadcade.bots.files.source import FOLDER_BOT, LARGEST_SOURCE, Source, folder_bot
 from quadcade.bots.players import find_player, levels
 from quadcade.bots.protocol import PlayerError
@@ -85,8 +85,6 @@ def _named(argument: str, game: Game, left_out: Callable[[Path], None]) -> Seque
         if not bots:
             raise PlayerError(f"{argument} holds no bot: no name.py, and no name/{FOLDER_BOT}")
         return bots
-    if word.endswith(".py") and not word.startswith("uci:"):
-        return [find_source(Path(argument.strip()))]
     player = find_player(argument, game)
     if player.is_human:
         raise PlayerError("a tournament is between bots; people play with `quadcade play`")
