@@ -22,32 +22,14 @@ from quadcade.matches.record import load_record, save_record
 
 if TYPE_CHECKING:
     from quadcade.arena.workshop import Check, Trial
-    from quadcade.bots.files.player import Limits
 
 commands = typer.Typer()
 bot = typer.Typer(help="Write, check and debug a bot.")
 commands.add_typer(bot, name="bot")
 
 BotPath = Annotated[Path, typer.Argument(metavar="FILE", help="The bot's file, or its folder.")]
-Bank = Annotated[
-    float | None,
-    typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's spare time a game."),
-]
-Startup = Annotated[
-    float | None,
-    typer.Option(metavar="S", callback=flags.check_seconds, help="A bot's time to load."),
-]
-Memory = Annotated[
-    int | None, typer.Option(metavar="MIB", min=64, max=2**20, help="A bot's memory cap.")
-]
 
 UNFIT = 1
-
-
-def limits_of(bank: float | None, startup: float | None, memory: int | None) -> "Limits":
-    from quadcade.bots.files.player import Limits
-
-    return Limits(bank or Limits.bank, startup or Limits.startup, memory or Limits.memory_mib)
 
 
 @bot.command(epilog=flags.examples("quadcade bot new snake my_bot.py"))
@@ -75,16 +57,16 @@ def check(
     start: flags.Start = None,
     seconds: flags.Seconds = None,
     max_moves: flags.MaxMoves = None,
-    bank: Bank = None,
-    startup: Startup = None,
-    memory: Memory = None,
+    bank: flags.Bank = None,
+    startup: flags.Startup = None,
+    memory: flags.Memory = None,
 ) -> None:
     """Try a bot before handing it in. Exits with 1 if it would forfeit."""
     from quadcade.arena.workshop import Check
     from quadcade.bots.files.player import BotFile, find_source
 
     loaded, source = flags.load_game(game, rules, sets), find_source(file)
-    limits = limits_of(bank, startup, memory)
+    limits = flags.limits_of(bank, startup, memory)
     checked = Check(loaded, BotFile(source, limits), seconds, max_moves, start)
     seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
     flags.warn_if_unwalled()

@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +13,9 @@ from quadcade.bots.players import Player
 from quadcade.core import registry
 from quadcade.core.errors import OptionError, quoted
 from quadcade.core.game import Game
+
+if TYPE_CHECKING:
+    from quadcade.bots.files.player import Limits
 
 LONGEST_SECONDS = 86_400
 
@@ -52,6 +55,17 @@ MaxMoves = Annotated[
     int | None,
     typer.Option("--max-moves", metavar="N", min=1, help="Stops a game after so many moves."),
 ]
+Bank = Annotated[
+    float | None,
+    typer.Option(metavar="S", callback=check_seconds, help="A bot's spare time a game."),
+]
+Startup = Annotated[
+    float | None,
+    typer.Option(metavar="S", callback=check_seconds, help="A bot's time to load."),
+]
+Memory = Annotated[
+    int | None, typer.Option(metavar="MIB", min=64, max=2**20, help="A bot's memory cap.")
+]
 UiChoice = Annotated[
     Ui | None,
     typer.Option("--ui", case_sensitive=False, help="By default, the first of these that works."),
@@ -67,6 +81,12 @@ def load_game(name: str, rules: str, sets: list[str] | None) -> Game:
         options[option] = value
     title = registry.title(name)
     return Game(title, title.rule_set(rules), options)
+
+
+def limits_of(bank: float | None, startup: float | None, memory: int | None) -> "Limits":
+    from quadcade.bots.files.player import Limits
+
+    return Limits(bank or Limits.bank, startup or Limits.startup, memory or Limits.memory_mib)
 
 
 def examples(*lines: str) -> str:

@@ -9,7 +9,7 @@ import typer
 
 from quadcade.cli import flags, front
 from quadcade.cli.lists import open_library
-from quadcade.core.text import printable
+from quadcade.core.text import plural, printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError, check_new_file
 from quadcade.matches.formats import Listing, check_new_record, other_format, read_games
@@ -146,7 +146,7 @@ def _games_from(file: Path, first: int) -> Iterator[Listing]:
     if not count:
         raise FileError(f"{file} holds no game")
     if count < first:
-        raise FileError(f"{file} holds {count} game{'s' * (count > 1)}, so it has no game {first}")
+        raise FileError(f"{file} holds {count} {plural('game', count)}, so it has no game {first}")
 
 
 def _check(file: Path, first: Listing, others: Iterable[Listing]) -> None:
@@ -157,7 +157,7 @@ def _check(file: Path, first: Listing, others: Iterable[Listing]) -> None:
             bad += 1
             flags.warn(printable(listing.problem))
     if bad:
-        raise FileError(f"{file}: errors in {bad} of {count} game{'s' * (count != 1)}")
+        raise FileError(f"{file}: errors in {bad} of {count} {plural('game', count)}")
     if count > 1:
         print(f"{file}: all {count} games replay.")
     else:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import flags
-from quadcade.cli.bot import Bank, Memory, Startup, limits_of
 from quadcade.cli.output import print_table, progress_bar
 from quadcade.core.errors import OptionError
-from quadcade.core.text import printable
+from quadcade.core.text import plural, printable
 
 if TYPE_CHECKING:
     from quadcade.arena.pools import Pool
@@ -74,9 +73,9 @@ def tournament(
     start: flags.Start = None,
     seconds: flags.Seconds = None,
     max_moves: flags.MaxMoves = None,
-    bank: Bank = None,
-    startup: Startup = None,
-    memory: Memory = None,
+    bank: flags.Bank = None,
+    startup: flags.Startup = None,
+    memory: flags.Memory = None,
 ) -> None:
     """Rank many bots."""
     from quadcade.arena.entrants import gather
@@ -95,7 +94,7 @@ def tournament(
         start=start,
         seconds=seconds or loaded.seconds,
         max_moves=max_moves or loaded.max_moves,
-        limits=limits_of(bank, startup, memory),
+        limits=flags.limits_of(bank, startup, memory),
     )
     if names := [printable(path.name) for path in left_out if path != out.resolve()]:
         flags.warn(f"left out, being neither name.py nor name/bot.py: {', '.join(names)}")
@@ -156,7 +155,7 @@ def _run(running: "Tournament", pool: "Pool", out: Path) -> None:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {plural(noun, number)}"
 
 
 def _duration(seconds: float) -> str:

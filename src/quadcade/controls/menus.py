@@ -16,7 +16,7 @@ from quadcade.controls.setup import SetupPage
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.core.game import Game, Title
-from quadcade.core.text import printable
+from quadcade.core.text import plural, printable
 from quadcade.matches import wording
 from quadcade.matches.files import FileError
 from quadcade.matches.formats import Listing, read_games
@@ -153,7 +153,7 @@ class Menus:
             Row(
                 ", ".join(filter(None, [wording.game_label(line.game, line.rules), line.detail])),
                 value=line.result,
-                help=f"{line.games} finished game{'s' * (line.games > 1)}",
+                help=f"{line.games} finished {plural('game', line.games)}",
             )
             for line in score_lines(self._shell.library.games())
         ]

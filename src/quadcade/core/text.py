@@ -19,6 +19,10 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def plural(noun: str, count: int) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
 def printable(text: str) -> str:
     """One line, with nothing left in it that a terminal would obey."""
     if text.isprintable():

@@ -9,7 +9,7 @@ from quadcade.core.game import Game
 from quadcade.core.options import Whole
 from quadcade.core.seeds import check_seed, derive_seed, fresh_seed
 from quadcade.core.state import OUT_OF_TIME, State
-from quadcade.core.text import storable
+from quadcade.core.text import plural, storable
 from quadcade.matches.changes import Change, Interruption, Rewind, Step, Turn
 from quadcade.matches.clock import Clock
 
@@ -183,7 +183,7 @@ class Match:
 def _wrong_count(game: Game, given: int) -> str:
     """Names the option that would seat so many, if there is one."""
     count = len(game.seats)
-    text = f"{game.rules} {game.name} takes {count} player{'s' * (count > 1)}, not {given}"
+    text = f"{game.rules} {game.name} takes {count} {plural('player', count)}, not {given}"
     for option in game.rule_set.options:
         in_range = isinstance(option, Whole) and option.low <= given <= option.high
         if in_range and len(game.rule_set.seats({**game.options, option.name: given})) == given:

@@ -5,7 +5,7 @@ import time
 from quadcade.bots.players import HUMAN
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
-from quadcade.core.text import printable
+from quadcade.core.text import plural, printable
 from quadcade.matches.changes import Interruption
 from quadcade.matches.library import SavedGame
 from quadcade.matches.match import ABANDONED, Match
@@ -53,7 +53,7 @@ def result_line(match: Match) -> str:
 
 def length(match: Match) -> str:
     count = len(match.moves)
-    return f"{count:,} move{'s' * (count != 1)}"
+    return f"{count:,} {plural('move', count)}"
 
 
 def retirement(match: Match, interruption: Interruption) -> str:
