@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from quadcade.cli.flags import Ui, warn
+from quadcade.cli.lists import open_library
 from quadcade.controls.shell import Opening, Shell
 from quadcade.core import registry
 from quadcade.core.errors import OptionError
 from quadcade.matches.formats import read_games
-from quadcade.matches.home import data_folder
-from quadcade.matches.library import Library
 from quadcade.matches.match import Match
 from quadcade.matches.table import Table
 from quadcade.plain.dialogue import dialogue_of
@@ -91,8 +90,7 @@ def _show_terminal(opening: Opening) -> None:
 def _show_plain(opening: Opening) -> None:
     from quadcade.plain import game, menu, replay
 
-    library = Library(data_folder(), warn)
-    try:
+    with open_library() as library:
         opening = opening or menu.choose_game()
         if isinstance(opening, Table):
             game.play(opening, library)
@@ -101,8 +99,6 @@ def _show_plain(opening: Opening) -> None:
         elif isinstance(opening, Path):
             for listing in read_games(opening):
                 replay.print_listing(listing)
-    finally:
-        library.close()
 
 
 @contextlib.contextmanager
