@@ -27,16 +27,16 @@ class BatchVecEnv(VecEnv):  # type: ignore[misc]
         self._actions = actions
 
     def step_wait(self) -> tuple[Any, Any, Any, list[dict[str, Any]]]:
-        observations, rewards, _, truncated, info = self.batch.step(self._actions)
-        ended = info["_final_obs"]
+        arrays, _ = self.batch.advance(self._actions)
+        ended = arrays.terminated | arrays.truncated
         # Games that go on have nothing to tell, and a dict each would cost more than their step.
         infos: list[dict[str, Any]] = [{}] * self.num_envs
         for index in np.flatnonzero(ended).tolist():
             infos[index] = {
-                "terminal_observation": info["final_obs"][index],
-                "TimeLimit.truncated": bool(truncated[index]),
+                "terminal_observation": arrays.finals[index],
+                "TimeLimit.truncated": bool(arrays.truncated[index]),
             }
-        return observations, rewards, ended, infos
+        return arrays.observations, arrays.rewards, ended, infos
 
     def action_masks(self) -> Any:
         return self.batch.action_masks()

@@ -89,11 +89,15 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         self._stepper.reset(self._seeds(seed), arrays)
         return arrays.observations, self._finish(arrays)
 
-    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
+    def advance(self, actions: Any) -> tuple[Arrays, dict[str, Any]]:
+        """Steps every game. Of `finals`, only the rows of games that have ended are written."""
         self._last()
         arrays = Arrays(self._task, self.num_envs, self._at_once)
         self._workers.run(self._stepper.step, self._read_actions(actions), arrays)
-        info = self._finish(arrays)
+        return arrays, self._finish(arrays)
+
+    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
+        arrays, info = self.advance(actions)
         if self._at_once:
             ended = arrays.terminated | arrays.truncated
             arrays.finals[~ended] = 0
