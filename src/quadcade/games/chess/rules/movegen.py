@@ -132,13 +132,9 @@ def find_pins_and_checks(position: Position, king: i32) -> u64:
 @cython.exceptval(check=False)
 def king_targets(position: Position, king: i32, allowed: u64) -> u64:
     """The king's safe steps, and the squares that stand for castling."""
-    targets: u64 = 0
     steps: u64 = KING_ATTACKS[king] & allowed
-    while steps:
-        # The king is left off the board, or it would shield the squares behind itself.
-        if not position.attackers(position.turn ^ 1, lsb(steps), position.occupied ^ bit(king)):
-            targets |= bit(lsb(steps))
-        steps &= steps - 1
+    # The king is left off the board, or it would shield the squares behind itself.
+    targets: u64 = unattacked(position, steps, position.occupied ^ bit(king)) if steps else 0
     rooks: u64 = 0 if position.checkers else position.castling & position.sides[position.turn]
     while rooks:
         rook: i32 = lsb(rooks)
@@ -146,6 +142,34 @@ def king_targets(position: Position, king: i32, allowed: u64) -> u64:
             targets |= bit(rook if position.rules == CHESS960 else king_landing(king, rook))
         rooks &= rooks - 1
     return targets
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def unattacked(position: Position, squares: u64, occupied: u64) -> u64:
+    """Those of the squares that the enemy would not attack if only `occupied` held pieces."""
+    enemy: u64 = position.sides[position.turn ^ 1]
+    squares &= ~beside(ahead(enemy & position.kinds[PAWN], position.turn ^ 1))
+    pieces: u64 = enemy & position.kinds[KING]
+    if pieces:
+        squares &= ~KING_ATTACKS[lsb(pieces)]
+    pieces = enemy & position.kinds[KNIGHT]
+    while pieces:
+        squares &= ~KNIGHT_ATTACKS[lsb(pieces)]
+        pieces &= pieces - 1
+    pieces = enemy & (position.kinds[BISHOP] | position.kinds[QUEEN])
+    while pieces:
+        if squares & BISHOP_RAYS[lsb(pieces)]:
+            squares &= ~bishop_attacks(lsb(pieces), occupied)
+        pieces &= pieces - 1
+    pieces = enemy & (position.kinds[ROOK] | position.kinds[QUEEN])
+    while pieces:
+        if squares & ROOK_RAYS[lsb(pieces)]:
+            squares &= ~rook_attacks(lsb(pieces), occupied)
+        pieces &= pieces - 1
+    return squares
 
 
 @cython.cfunc
