@@ -265,6 +265,13 @@ def test_a_closed_environment_says_so(game):
         batch.step(actions)
 
 
+def test_a_batch_that_was_closed_unused_cannot_be_reset_in_part():
+    batch = gymnasium.make_vec("quadcade/2048-v0", 2)
+    batch.close()
+    with pytest.raises(quadcade.RuleError, match="closed"):
+        batch.reset(options={"reset_mask": np.array([True, False])})
+
+
 def test_a_reset_seeds_the_generator_of_a_batch():
     first, second = (make_batch("quadcade/2048-v0", 2) for _ in range(2))
     assert first.np_random.random() == second.np_random.random()

@@ -116,7 +116,7 @@ def test_a_wrong_opponent_or_seat_is_refused(options):
         gymnasium.make_vec(CHESS, **options)
 
 
-@pytest.mark.parametrize("name", ["quadcade/2048-v0", "quadcade/Snake-v0", "quadcade/Worms-v1"])
+@pytest.mark.parametrize("name", ["quadcade/2048-v0", "quadcade/Worms-v1"])
 def test_following_an_expert_plays_the_game_of_that_level(name, tmp_path):
     batch = make_batch(name, 2, opponent=None, max_moves=8, records=True)
     for _ in range(8):
@@ -125,6 +125,46 @@ def test_following_an_expert_plays_the_game_of_that_level(name, tmp_path):
         batch.step(actions)
     match = quadcade.play_match(batch.game, ["easy"] * len(batch.game.seats), seed=2, max_moves=8)
     assert recorded(batch, tmp_path, 1).moves == match.moves
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"size": 3, "rules": "course", "goal": 16},
+        {"start": "32768 32768 0 0/32768 2 0 0/0 0 0 0/0 0 4 0"},
+    ],
+)
+def test_an_expert_of_2048_tilts_as_a_new_bot_of_its_level_would(level, options):
+    env = gymnasium.make("quadcade/2048-v0", **options).unwrapped
+    batch = make_batch("quadcade/2048-v0", 2, **options)
+    env.reset(seed=1)
+    for _ in range(12):
+        batch.restore(env.snapshot())
+        state = env.state
+        action = action_of(state, quadcade.bot(level, state.game)(state, 0, 1))
+        assert batch.expert_actions(level).tolist() == [action, action]
+        if env.step(action)[2]:
+            break
+
+
+def test_the_experts_of_snake_eat_more_at_each_level_in_any_number_of_threads():
+    apples = []
+    for level in LEVELS[1:]:
+        options = {"width": 6, "height": 6, "autoreset_mode": "Disabled", "max_moves": 600}
+        batch, twin = (make_batch("quadcade/Snake-v0", 32, threads=n, **options) for n in (1, 2))
+        playing, total = np.ones(32, bool), 0
+        while playing.any():
+            actions = batch.expert_actions(level)
+            _, _, terminated, truncated, info = batch.step(actions, playing)
+            playing &= ~(terminated | truncated)
+            total += info["score"].sum()
+            if not total:
+                assert np.array_equal(twin.expert_actions(level), actions)
+                twin.step(actions)
+        apples.append(total / 32)
+    assert 8 < apples[0] < apples[1] < apples[2]
 
 
 @pytest.mark.parametrize("name", [CHESS, DUEL])

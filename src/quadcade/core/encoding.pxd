@@ -15,6 +15,7 @@ cdef class EncodedGame:
     cdef void reset(self, u64 seed) noexcept nogil
     cdef void reset_to(self, EncodedGame start, u64 seed) noexcept nogil
     cdef void copy_from(self, EncodedGame other) noexcept nogil
+    cdef void fetch(self) noexcept nogil
     cdef i32 decode(self, i64 action) noexcept nogil
     cdef i64 encode(self, i32 code) noexcept nogil
     cdef flag allows(self, i32 code) noexcept nogil

@@ -68,6 +68,9 @@ class EncodedGame:
     def copy_from(self, other: EncodedGame) -> cython.void:
         """Takes on the position and the luck of a game of the same kind."""
 
+    def fetch(self) -> cython.void:
+        """May `prefetch` what the next step reads. A large batch does not fit the cache."""
+
     def decode(self, action: i64) -> i32:
         """The code that an action in range comes to, legal or not, in a game that is not over."""
         return NO_MOVE_MADE

@@ -14,6 +14,16 @@ ctypedef f32* Floats
 ctypedef f64* Doubles
 ctypedef void** Handles
 
+cdef extern from *:
+    """
+    #ifdef __GNUC__
+    #define qc_fetch(place) __builtin_prefetch(&(place))
+    #else
+    #define qc_fetch(place)
+    #endif
+    """
+    void prefetch "qc_fetch"(u64 place) noexcept nogil
+
 
 cdef inline Bytes skip(Bytes start, i64 count) noexcept nogil:
     return start + count

@@ -59,6 +59,10 @@ def clear(start: Bytes, count: int) -> None:
     start[:count] = bytes(count)
 
 
+def prefetch(place: object) -> None:
+    """In C, asks the processor to bring a field or an entry into its cache, and does not wait."""
+
+
 def new_handles(objects: tuple[Any, ...]) -> Handles:
     """The objects in a form that can be indexed without the GIL. Keep the tuple alive."""
     return objects

@@ -11,6 +11,7 @@ from quadcade.core.seeds import check_seed
 from quadcade.envs.engine import Engine
 from quadcade.envs.lineup import Lineup
 from quadcade.envs.render import RENDER_MODES, VIDEO, Renderer
+from quadcade.envs.vocabulary import ENDINGS, KNOCKED_OUT
 
 MODES = [*RENDER_MODES, VIDEO]
 
@@ -58,7 +59,7 @@ class OneGame:
     def _ending(self, seat: int = -1) -> dict[str, Any]:
         """What `info` adds once the episode is over for a seat, or else for the agent."""
         _, _, score, reason = self._engine.batch.standing_of(seat)
-        return {"score": score, "reason": reason or "out"}
+        return {"score": score, "reason": reason or ENDINGS[KNOCKED_OUT]}
 
 
 def read_options(options: Any, known: Collection[str]) -> Mapping[str, Any]:

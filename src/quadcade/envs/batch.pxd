@@ -2,7 +2,8 @@ from quadcade.core.encoding cimport ILLEGAL_ACTION, EncodedGame, Mind
 from quadcade.core.native cimport *
 from quadcade.core.pointers cimport *
 from quadcade.core.rng cimport scramble
-from quadcade.envs.episode cimport ENDED, OPENING, PLAYED, READY, REPLYING, UNSET, Episode, Starts, following
+from quadcade.envs.episode cimport Episode, Starts, following
+from quadcade.envs.vocabulary cimport *
 
 cimport cython
 
@@ -39,3 +40,5 @@ cdef class Batch:
 
 # Used only in this module.
 cdef i32 viewer(Episode episode) noexcept nogil
+cdef void fetch(Episode episode) noexcept nogil
+cdef i64 advice(Episode episode, EncodedGame scratch, Mind mind, i32 level) noexcept nogil

@@ -25,23 +25,15 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
         copy_bytes,
         free_handles,
         new_handles,
+        prefetch,
         skip,
     )
     from quadcade.core.rng import scramble
-    from quadcade.envs.episode import (
-        ENDED,
-        OPENING,
-        PLAYED,
-        READY,
-        REPLYING,
-        UNSET,
-        Episode,
-        Starts,
-        following,
-    )
+    from quadcade.envs.episode import Episode, Starts, following
+    from quadcade.envs.vocabulary import ENDED, NONE, OPENING, PLAYED, READY, REPLYING, UNSET
 
-RUN = cython.declare(i64, 32)
-"""Games that are stepped before they are shown: short loops let the processor fetch ahead."""
+RUN = cython.declare(i64, 16)
+"""So many games are fetched before they are stepped, so that their waits for memory overlap."""
 
 BOOL, INT8, UINT8, INT64 = map(np.dtype, (np.bool_, np.int8, np.uint8, np.int64))
 FLOAT32, FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
@@ -51,7 +43,21 @@ zeros: Any = np.zeros
 
 def viewer(episode: Episode) -> i32:
     """The seat that the agent sees the game from."""
-    return episode.encoded.mover if episode.opponent < 0 else episode.seat
+    return episode.encoded.mover if episode.opponent == NONE else episode.seat
+
+
+def fetch(episode: Episode) -> cython.void:
+    prefetch(episode.codes[episode.length])
+    episode.encoded.fetch()
+
+
+def advice(episode: Episode, scratch: EncodedGame, mind: Mind, level: i32) -> i64:
+    """The action of a level that sees this position afresh; 0 if there is none to take."""
+    if episode.phase != READY or episode.encoded.over:
+        return 0
+    scratch.copy_from(episode.encoded)
+    mind.begin(level, scramble(wrap(following(episode.seed) + episode.length)))
+    return scratch.encode(mind.choose(scratch.mover, True))
 
 
 def first_wrong(actions: Any, bound: i64) -> int:
@@ -146,14 +152,16 @@ class Batch:
         with cython.nogil:
             while first < last:
                 end: i64 = min(first + RUN, last)
+                for index in range(first, end if cython.compiled else first):
+                    fetch(cython.cast(Episode, self.handles[index]))
                 for index in range(first, end):
                     action: i64 = numbers[index]
                     if 0 <= action < self.actions:
                         self.step_one(
                             cython.cast(Episode, self.handles[index]), index, action, results
                         )
-                for index in range(first, end if shows else first):
-                    self.show_one(cython.cast(Episode, self.handles[index]), index, results)
+                    if shows:
+                        self.show_one(cython.cast(Episode, self.handles[index]), index, results)
                 first = end
 
     def show(self, first: i64, last: i64, results: Results) -> None:
@@ -168,7 +176,7 @@ class Batch:
             episode.act(action)
             self.report(episode, index, results)
         elif episode.phase == ENDED:
-            episode.restart(following(episode.seed), episode.terms.starts)
+            episode.start_next()
 
     def report(self, episode: Episode, index: i64, results: Results) -> cython.void:
         if episode.phase == PLAYED:
@@ -186,7 +194,7 @@ class Batch:
         if self.resets_at_once:
             final: Bytes = skip(results.final_at, index * self.observation_bytes)
             episode.encoded.observe(viewer(episode), final)
-            episode.restart(following(episode.seed), episode.terms.starts)
+            episode.start_next()
 
     def show_one(self, episode: Episode, index: i64, results: Results) -> cython.void:
         seat: i32 = viewer(episode)
@@ -281,7 +289,8 @@ class Batch:
         numbers: Longs = self.numbers(actions, self.count)
         index: i64
         with cython.nogil:
-            for index in range(first, last):
+            # Backwards: a step leaves its last games in the cache, and needs its first ones first.
+            for index in range(last - 1, first - 1, -1):
                 luck: u64 = wrap(cython.cast(Episode, self.handles[index]).luck + 0x2545F491)
                 cython.cast(Episode, self.handles[index]).luck = luck
                 numbers[index] = cython.cast(Episode, self.handles[index]).encoded.random_action(
@@ -297,14 +306,11 @@ class Batch:
         if type(scratch) is not type(self.episode_at(0).encoded) or mind.rng is None:
             raise RuleError("that is a mind for another game")
         index: i64
-        for index in range(first, last):
-            episode: Episode = self.episode_at(index)
-            numbers[index] = 0
-            if episode.phase == READY and not episode.encoded.over:
-                with cython.nogil:
-                    scratch.copy_from(episode.encoded)
-                    mind.begin(level, scramble(wrap(following(episode.seed) + episode.length)))
-                    numbers[index] = scratch.encode(mind.choose(scratch.mover, True))
+        with cython.nogil:
+            for index in range(first, last):
+                numbers[index] = advice(
+                    cython.cast(Episode, self.handles[index]), scratch, mind, level
+                )
 
     def afterstates(self) -> tuple[Any, Any]:
         """For each game and action, the observation before luck has had its say, and the reward."""

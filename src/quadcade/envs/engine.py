@@ -17,14 +17,16 @@ from numpy.typing import NDArray
 
 from quadcade.bots.players import find_player
 from quadcade.bots.protocol import Bot
-from quadcade.core.encoding import action_for
+from quadcade.core.encoding import EncodedGame, Mind, action_for
 from quadcade.core.errors import IllegalMoveError, OptionError, RuleError, quoted
 from quadcade.core.seeds import fresh_seed
 from quadcade.envs.batch import Batch, Results
-from quadcade.envs.episode import ENDINGS, Episode, Starts
+from quadcade.envs.episode import Episode, Starts
 from quadcade.envs.lineup import Lineup
 from quadcade.envs.replay import Replay
 from quadcade.envs.snapshot import Snapshot, read_indices
+from quadcade.envs.spec import Minds
+from quadcade.envs.vocabulary import ENDINGS
 from quadcade.envs.workers import Workers
 from quadcade.matches.match import Match
 from quadcade.storage.records import save_record
@@ -47,6 +49,7 @@ class Engine:
         )
         self._workers = Workers(count, threads)
         self._replays: dict[int, Replay] = {}
+        self._idle_experts: list[tuple[EncodedGame, Mind]] = []
         self._lock = threading.RLock()
         self._refusal = _UNSET  # why no game can be stepped now, if none can
         self._is_new = True
@@ -66,7 +69,7 @@ class Engine:
     def reset(self, seeds: Mapping[int, int | None], starts: Mapping[int, Starts] = {}) -> None:
         """Starts these games anew. With no seed, an episode follows from the last one's."""
         with self._lock:
-            if self._refusal in (_UNSET, _BROKEN) and len(seeds) < self.count:
+            if (self._is_new or self._refusal == _BROKEN) and len(seeds) < self.count:
                 self.check()
             usual = self.lineup.terms.starts
             if self._is_new and not usual.positions and len(starts) < self.count:
@@ -133,20 +136,14 @@ class Engine:
         return self.task.give_actions(actions)
 
     def expert_actions(self, level: str) -> NDArray[np.int64]:
-        spec, word = self.task.spec, str(level).strip().lower()
+        minds, word = self.task.spec.minds, str(level).strip().lower()
         if word == "random":
             return self.random_actions()
         actions = np.zeros(self.count, np.int64)
         with self._lock:
             self.check()
-            if (minds := spec.minds) and word in minds.levels:
-
-                def advise(first: int, last: int) -> None:
-                    scratch = spec.make()
-                    mind = minds.make(scratch)
-                    self.batch.advise(first, last, actions, scratch, mind, minds.levels.index(word))
-
-                self._workers.run(advise)
+            if minds and word in minds.levels:
+                self._workers.run(self._advise, actions, minds, minds.levels.index(word))
             else:
                 self._ask_experts(str(level), actions)
         return self.task.give_actions(actions)
@@ -260,6 +257,18 @@ class Engine:
         episode.reply(move, fault)
         if fault:
             _warn_of_forfeit(fault)
+
+    def _advise(
+        self, first: int, last: int, actions: NDArray[np.int64], minds: Minds, level: int
+    ) -> None:
+        """A mind is slow to make, so each is kept for the next thread that needs one."""
+        try:
+            scratch, mind = self._idle_experts.pop()
+        except IndexError:
+            scratch = self.task.spec.make()
+            mind = minds.make(scratch)
+        self.batch.advise(first, last, actions, scratch, mind, level)
+        self._idle_experts.append((scratch, mind))
 
     def _ask_experts(self, name: str, actions: NDArray[np.int64]) -> None:
         player = find_player(name, self.task.game)

@@ -2,11 +2,9 @@ from quadcade.core.encoding cimport ILLEGAL_ACTION, NO_MOVE_MADE, EncodedGame, M
 from quadcade.core.native cimport *
 from quadcade.core.pointers cimport *
 from quadcade.core.rng cimport scramble
+from quadcade.envs.vocabulary cimport *
 
 cimport cython
-
-cdef i32 UNSET, OPENING, READY, REPLYING, PLAYED, ENDED
-cdef i32 CUT_SHORT, FORFEITED, KNOCKED_OUT, RULES_OWN, BOT_FAILED, NONE
 
 cdef u64 following(u64 seed) noexcept nogil
 
@@ -31,18 +29,20 @@ cdef class Terms:
     cdef I64s first_minds, levels
 
 
+# The fields that every step uses end a log and begin an episode, and so share lines of the cache.
 cdef class Log:
-    cdef Ints codes
-    cdef readonly i64 length, serial
-    cdef i64 capacity
-    cdef readonly u64 seed
+    cdef object buffer
+    cdef readonly object faults
     cdef readonly Starts starts
+    cdef readonly u64 seed
+    cdef readonly i64 serial
     cdef readonly i32 start, opponent, seat
     cdef readonly flag truncated
-    cdef readonly object faults
-    cdef object buffer
+    cdef Ints codes
+    cdef readonly i64 length
+    cdef i64 capacity
 
-    cdef void make_room(self, i64 length) noexcept nogil
+    cdef flag make_room(self, i64 length) noexcept nogil
     cdef void hold(self, Starts starts, object faults) noexcept nogil
     cdef void copy_log(self, Log other) noexcept nogil
 
@@ -61,12 +61,12 @@ cdef class Episode(Log):
     cdef readonly Log last
 
     cdef void restart(self, u64 seed, Starts starts) noexcept nogil
+    cdef void start_next(self) noexcept nogil
     cdef void open(self, u64 seed, Starts starts) noexcept nogil
     cdef void seat_opponents(self) noexcept nogil
     cdef u64 opponent_seed(self, i32 seat) noexcept nogil
     cdef void act(self, i64 action) noexcept nogil
     cdef inline void take(self, i32 code) noexcept nogil
-    cdef inline void note(self, i32 code) noexcept nogil
     cdef inline flag is_decided(self) noexcept nogil
     cdef void carry_on(self) noexcept nogil
     cdef inline void finish_step(self) noexcept nogil

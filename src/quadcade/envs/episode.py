@@ -29,16 +29,20 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import I64s, f64, flag, i32, i64, u64, wrap
     from quadcade.core.pointers import address_of, as_ints, free_handles, new_handles
     from quadcade.core.rng import scramble
-
-UNSET, OPENING, READY, REPLYING, PLAYED, ENDED = range(6)
-
-ENDINGS = ("move limit", "forfeit", "out")
-"""The reasons that any episode may end for. After them come those of the game's own rules."""
-CUT_SHORT, FORFEITED, KNOCKED_OUT, RULES_OWN = range(len(ENDINGS) + 1)
-
-# Compiled, a name that the .pxd declares is hidden from Python. The first of each pair is not.
-FAILURE = BOT_FAILED = -3  # in place of a code: the mover's bot has failed
-ANY = NONE = -1  # in place of a start, a seat, an opponent or a mind
+    from quadcade.envs.vocabulary import (
+        BOT_FAILED,
+        CUT_SHORT,
+        ENDED,
+        FORFEITED,
+        KNOCKED_OUT,
+        NONE,
+        OPENING,
+        PLAYED,
+        READY,
+        REPLYING,
+        RULES_OWN,
+        UNSET,
+    )
 
 _NO_CODES = np.empty(0, np.int32)
 FIRST_CAPACITY = cython.declare(i64, 16)
@@ -91,7 +95,7 @@ class Terms:
     """What all episodes of one environment share.
 
     For each opponent, `first_minds` says where its minds begin among an episode's, with one for
-    each other seat, and `levels` which level they play. An opponent in Python has `ANY`.
+    each other seat, and `levels` which level they play. An opponent in Python has `NONE`.
     """
 
     def __init__(
@@ -121,11 +125,13 @@ class Log:
         self.truncated = False
         self.buffer = _NO_CODES
         self.starts: Any = None
-        self.faults: Any = None  # by seat, what went wrong where the log has `FAILURE`
+        self.faults: Any = None  # by seat, what went wrong where the log has `BOT_FAILED`
 
-    def make_room(self, length: i64) -> cython.void:
+    def make_room(self, length: i64) -> flag:
+        """False only if the memory has run out."""
         with cython.gil:
             self.lengthen(max(FIRST_CAPACITY, 2 * length))
+        return True
 
     def lengthen(self, capacity: i64) -> None:
         longer = np.empty(max(capacity, self.capacity), np.int32)
@@ -185,6 +191,9 @@ class Episode(Log):
         if self.opponent != NONE:
             self.carry_on()
 
+    def start_next(self) -> cython.void:
+        self.restart(following(self.seed), self.terms.starts)
+
     def open(self, seed: u64, starts: Starts) -> cython.void:
         """Sets up an episode, in which nobody has moved."""
         if self.starts is not starts:
@@ -229,34 +238,29 @@ class Episode(Log):
         return NONE if first == NONE else first + seat - (seat > self.seat)
 
     def act(self, action: i64) -> cython.void:
-        """Plays the agent's action, unless an opponent that began has ended the game already."""
+        """Plays the agent's action, and the replies that are compiled."""
         self.steps += 1
         if self.opponent == NONE:
             self.seat = self.encoded.mover
             self.take(self.encoded.decode(action))
             self.finish_step()
             return
+        # An opponent that began may have ended the game.
         if self.encoded.mover == self.seat and not self.is_decided():
             self.take(self.encoded.decode(action))
         self.phase = REPLYING
         self.carry_on()
 
     def take(self, code: i32) -> cython.void:
-        """Plays a code for whoever is to move, and adds what it brings to the agent's reward."""
+        """Plays a code for whoever is to move. Any negative one but `NO_MOVE_MADE` forfeits."""
         if code >= 0:
-            self.note(code)
             is_own: flag = self.encoded.mover == self.seat
             reward: f64 = self.encoded.play(code)
             self.reward += reward if is_own else self.encoded.gain(self.seat)
         elif code != NO_MOVE_MADE:
-            self.note(code)
             self.encoded.retire()
         self.moves += not self.encoded.mid_turn
-
-    def note(self, code: i32) -> cython.void:
-        if self.length == self.capacity:
-            self.make_room(self.length + 1)
-        if self.length < self.capacity:  # or else the memory has run out
+        if code != NO_MOVE_MADE and (self.length < self.capacity or self.make_room(self.length)):
             self.codes[self.length] = code
             self.length += 1
 

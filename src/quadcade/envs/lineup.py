@@ -12,8 +12,9 @@ from quadcade.bots.players import Player, find_player
 from quadcade.bots.protocol import Bot
 from quadcade.core.encoding import EncodedGame, Mind, RandomMind
 from quadcade.core.errors import OptionError, quoted
-from quadcade.envs.episode import ANY, Episode, Starts, Terms
+from quadcade.envs.episode import Episode, Starts, Terms
 from quadcade.envs.task import MAX_MOVES, Task
+from quadcade.envs.vocabulary import NONE
 
 Policy: TypeAlias = Callable[[NDArray[Any], NDArray[np.int8]], Any]
 """Takes an observation and a mask, or a stack of each, and gives an action for each."""
@@ -32,6 +33,10 @@ class Opponent:
     policy: Policy | None = None
     is_level: bool = False
 
+    @property
+    def is_compiled(self) -> bool:
+        return not (self.player or self.policy)
+
 
 class Lineup:
     """A task with its opponents and limits. It makes the episodes of one environment."""
@@ -47,10 +52,10 @@ class Lineup:
         self._arguments = task, opponent, seat, max_steps, records
         self.task = task
         self.opponents = _read_opponents(task, opponent)
-        self.asks_python = any(each.player or each.policy for each in self.opponents)
+        self.asks_python = not all(each.is_compiled for each in self.opponents)
         self.keeps_last = records
         self._seat = _read_seat(task, seat)
-        compiled = [each.name for each in self.opponents if not (each.player or each.policy)]
+        compiled = [each.name for each in self.opponents if each.is_compiled]
         # An episode has a random mind for each other seat, and then any of the game's own.
         self._others = len(task.game.seats) - 1 if compiled else 0
         self._has_own_minds = any(name != "random" for name in compiled)
@@ -101,7 +106,7 @@ class Lineup:
 
     def players(self, opponent: int, seat: int) -> list[str]:
         """The names in an episode's record."""
-        other = AGENT if opponent == ANY else self.opponents[opponent].name
+        other = AGENT if opponent == NONE else self.opponents[opponent].name
         return [AGENT if each == seat else other for each in range(len(self.task.game.seats))]
 
     def _kind(self) -> object:
@@ -111,8 +116,8 @@ class Lineup:
     def _place_of(self, opponent: Opponent) -> tuple[int, int]:
         """Where its minds begin, and its level among theirs."""
         minds = self.task.spec.minds
-        if opponent.player or opponent.policy:
-            return ANY, 0
+        if not opponent.is_compiled:
+            return NONE, 0
         if minds and opponent.name in minds.levels:
             return self._others, minds.levels.index(opponent.name)
         return 0, 0
@@ -168,7 +173,7 @@ def _is_policy(function: Callable[..., Any]) -> bool:
 
 def _read_seat(task: Task, seat: Any) -> int:
     if isinstance(seat, str) and seat == "random":
-        return ANY
+        return NONE
     if not isinstance(seat, int | np.integer) or not 0 <= seat < len(task.game.seats):
         raise OptionError(f"{task.game.name} has no seat {quoted(seat)}")
     return int(seat)

@@ -8,8 +8,9 @@ from quadcade.bots.players import Player
 from quadcade.bots.protocol import Bot
 from quadcade.core.encoding import EncodedGame
 from quadcade.core.errors import RuleError
-from quadcade.envs.episode import ANY, FAILURE, Log
+from quadcade.envs.episode import Log
 from quadcade.envs.lineup import Lineup
+from quadcade.envs.vocabulary import BOT_FAILED, NONE
 from quadcade.matches.match import MOVE_LIMIT, Match
 from quadcade.matches.seats import BotSeat
 
@@ -33,7 +34,7 @@ class Replay:
     def follow(self, log: Log) -> Match:
         """The match, once it has caught up with the log."""
         if self._match is None:
-            start = None if log.start == ANY else log.starts.positions[log.start]
+            start = None if log.start == NONE else log.starts.positions[log.start]
             players = self._lineup.players(log.opponent, log.seat)
             self._match = Match(self._lineup.task.game, players, seed=log.seed, start=start)
         match = self._match
@@ -58,7 +59,7 @@ class Replay:
 
     def ask_expert(self, log: Log, seat: int, player: Player) -> Any:
         """A player's move, which is not played. Asked twice, it gives the same."""
-        if self._advice.get(player.name, (ANY,))[0] != log.length:
+        if self._advice.get(player.name, (NONE,))[0] != log.length:
             move, fault = self._ask(self._seat_of(player.name, player, seat, log), log)
             if fault:
                 raise RuleError(f"the expert {player.name} has failed: {fault}")
@@ -99,7 +100,7 @@ class Replay:
         if code >= 0:
             self._chosen[seat] = self._encoded.unpack(code)
         else:
-            match.forfeit({seat: log.faults[seat] if code == FAILURE else "illegal action"})
+            match.forfeit({seat: log.faults[seat] if code == BOT_FAILED else "illegal action"})
         if self._chosen and len(self._chosen) == len(match.state.to_move):
             match.play(self._chosen)
             self._chosen = {}

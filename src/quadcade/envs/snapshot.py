@@ -11,6 +11,7 @@ from quadcade.core.errors import OptionError, quoted
 from quadcade.envs.batch import first_wrong
 from quadcade.envs.episode import Episode
 from quadcade.envs.lineup import Lineup
+from quadcade.envs.task import as_array
 
 
 class Snapshot:
@@ -52,10 +53,7 @@ def read_indices(given: Any, count: int) -> NDArray[np.int64]:
     """Games by number or by a mask, as numbers in a new array. `None` is all of them."""
     if given is None:
         return np.arange(count, dtype=np.int64)
-    try:
-        array = np.asarray(given)
-    except ValueError:  # a ragged list
-        array = np.asarray(None)
+    array = as_array(given)
     if array.dtype.kind == "b" and array.shape == (count,):
         return np.flatnonzero(array).astype(np.int64)
     if array.ndim <= 1 and (array.dtype.kind in "iu" or array.size == 0):

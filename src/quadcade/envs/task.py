@@ -33,6 +33,14 @@ def keywords_of(game: str) -> dict[str, Any]:
         raise OptionError(f"there is no environment {quoted(game)}: {error}") from None
 
 
+def as_array(given: Any) -> NDArray[Any]:
+    """Anything as an array, for its shape and type to be checked. A ragged list fits no shape."""
+    try:
+        return np.asarray(given)
+    except ValueError:
+        return np.asarray(None)
+
+
 class Task:
     """The options are those of `quadcade.load`, and the game's extras, such as `history`."""
 
@@ -104,10 +112,7 @@ class Task:
 
     def read_actions(self, actions: Any, count: int, where: Any = None) -> NDArray[np.int64]:
         """So many actions as numbers, in a new array. Those that are not `where` become -1."""
-        try:
-            given = np.asarray(actions)
-        except ValueError:  # a ragged list
-            given = np.asarray(None)
+        given = as_array(actions)
         shape = (count, len(self.dials)) if self.dials else (count,)
         if given.shape != shape or given.dtype.kind not in "iu":
             raise IllegalMoveError(

@@ -20,7 +20,7 @@ from quadcade.envs.episode import Starts
 from quadcade.envs.lineup import Lineup, Opponents
 from quadcade.envs.render import RENDER_FPS, RENDER_MODES, Renderer
 from quadcade.envs.snapshot import Snapshot
-from quadcade.envs.task import Task
+from quadcade.envs.task import Task, as_array
 
 _COUNT = Whole("num_envs", 1, "How many games.", 1, 2**22)
 _THREADS = Whole("threads", 1, "How many threads step them.", 1, 256)
@@ -108,16 +108,12 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         """With `where`, a mask, the other games stay as they are, with no reward and no flags."""
         results, info = self.advance(actions, where)
         ended = results.ended
-        ending = {
-            "score": results.scores,
-            "_score": ended,
-            "reason": results.reasons,
-            "_reason": ended,
-        }
-        info |= ending
+        info["score"], info["reason"] = results.scores, results.reasons
+        info["_score"] = info["_reason"] = ended
         if self._at_once:
-            info |= {"final_obs": results.finals, "_final_obs": ended}
-            info |= {"final_info": ending, "_final_info": ended}
+            ending = {key: info[key] for key in ("score", "_score", "reason", "_reason")}
+            info.update(final_obs=results.finals, _final_obs=ended)
+            info.update(final_info=ending, _final_info=ended)
         return results.observations, results.rewards, results.terminated, results.truncated, info
 
     def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
@@ -189,16 +185,13 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         }
 
     def _read_mask(self, given: Any) -> NDArray[np.bool_]:
-        try:
-            mask = np.array(given)
-        except ValueError:  # a ragged list
-            mask = np.array(None)
+        mask = as_array(given)
         if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
             raise OptionError(f"a mask is {self.num_envs} booleans, not {quoted(given)}")
         return mask
 
     def _seeds(self, seed: Any) -> list[int | None]:
-        if np.ndim(seed) == 0:
+        if not isinstance(seed, list | tuple) and np.ndim(seed) == 0:
             if seed is None:
                 return [None] * self.num_envs
             first = check_seed(seed)

@@ -21,7 +21,7 @@ cdef class EncodedSnakes(EncodedGame):
 @cython.final
 cdef class EncodedSolo(EncodedSnakes):
     cdef i32 ways
-    cdef Solo solo
+    cdef readonly Solo solo
 
     cdef inline void refresh(self) noexcept nogil
 

@@ -21,7 +21,16 @@ from quadcade.games.snake.rules.grid import DIRS
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.encoding import EncodedGame
     from quadcade.core.native import f64, flag, i32, i64, lsb, u64
-    from quadcade.core.pointers import Bytes, Words, as_words, clear, one_of_four, skip, write_four
+    from quadcade.core.pointers import (
+        Bytes,
+        Words,
+        as_words,
+        clear,
+        one_of_four,
+        prefetch,
+        skip,
+        write_four,
+    )
     from quadcade.core.rng import Rng
     from quadcade.games.snake.rules.board import SnakeBoard, checked
     from quadcade.games.snake.rules.duel import ALIVE, NOBODY, RETIRED, Duel
@@ -154,6 +163,13 @@ class EncodedSolo(EncodedSnakes):
     def refresh(self) -> cython.void:
         self.ways = self.solo.legal_ways()
         self.over = self.solo.ending != PLAYING
+
+    def fetch(self) -> cython.void:
+        head: i32 = self.solo.board.heads[0]
+        prefetch(self.solo.board.covered[head])
+        prefetch(self.solo.board.has_apple[head])
+        prefetch(self.solo.board.rings[self.solo.board.first[0]])
+        prefetch(self.solo.board.apples[0])
 
     def decode(self, action: i64) -> i32:
         return action if self.ways >> action & 1 else self.solo.heading

@@ -9,7 +9,7 @@ cimport cython
 
 @cython.final
 cdef class Encoded2048(EncodedGame):
-    cdef TileBoard board
+    cdef readonly TileBoard board
     cdef i32 ways
     cdef f64 points
 

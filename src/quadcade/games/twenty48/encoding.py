@@ -15,7 +15,7 @@ from quadcade.games.twenty48.rules.state import board_of, make_board
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.encoding import NO_MOVE_MADE, EncodedGame
     from quadcade.core.native import f64, i32, i64, u64
-    from quadcade.core.pointers import Bytes, one_of_four, write_four
+    from quadcade.core.pointers import Bytes, one_of_four, prefetch, write_four
     from quadcade.games.twenty48.rules.board import TileBoard
     from quadcade.games.twenty48.rules.tilting import tilt
 
@@ -61,6 +61,10 @@ class Encoded2048(EncodedGame):
     def refresh(self) -> cython.void:
         self.ways = self.board.legal
         self.over = self.ways == 0
+
+    def fetch(self) -> cython.void:
+        prefetch(self.board.rng.state)
+        prefetch(self.board.cells[0])
 
     def decode(self, action: i64) -> i32:
         return action if self.ways >> action & 1 else NO_MOVE_MADE

@@ -13,7 +13,8 @@ import quadcade
 from quadcade.core.game import Game
 from quadcade.games.twenty48 import Grid, Side, Twenty48State
 from quadcade.games.twenty48.bots.heuristic import SCALE, Heuristic
-from quadcade.games.twenty48.bots.player import Searches, fits_bitboard, usual_heuristic
+from quadcade.games.twenty48.bots.mind import fits_bitboard
+from quadcade.games.twenty48.bots.player import Searches, usual_heuristic
 from quadcade.games.twenty48.bots.weights import Weights
 from quadcade.games.twenty48.rules.grid import ranks_of
 from quadcade.games.twenty48.rules.side import SIDES

@@ -1,3 +1,4 @@
+from quadcade.core.encoding cimport Mind
 from quadcade.core.native cimport *
 from quadcade.games.snake.bots.geometry cimport apple_cost, turned
 from quadcade.games.snake.bots.pathfinder cimport LONGEST_CORRIDOR, SAFE, WON, Pathfinder
@@ -20,3 +21,10 @@ cdef class GreedySearch:
     cdef i32 straight_at_apple(self, Solo game) noexcept nogil
     cdef i32 stall(self, Solo game) noexcept nogil
     cdef void note_hunger(self, Solo game) noexcept nogil
+
+
+@cython.final
+cdef class SoloMind(Mind):
+    cdef Solo game
+    cdef GreedySearch search
+    cdef I64s foresights

@@ -1,3 +1,4 @@
+# cython: auto_pickle=False
 """Greedy play for one snake: go for the nearest apple, and plan no further.
 
 The *foresight* says how much is checked first:
@@ -12,10 +13,14 @@ With no route that passes, the snake stalls: it makes the safest move, and looks
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import Sequence
+
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, i32, i64
+    from quadcade.core.encoding import Mind
+    from quadcade.core.native import I64s, f64, flag, i32, i64, u64
     from quadcade.games.snake.bots.geometry import apple_cost, turned
     from quadcade.games.snake.bots.pathfinder import LONGEST_CORRIDOR, SAFE, WON, Pathfinder
     from quadcade.games.snake.rules.board import checked
@@ -96,3 +101,21 @@ class GreedySearch:
             if value > most:
                 best, most = way, value
         return best
+
+
+class SoloMind(Mind):
+    """The same search as an expert that a batch asks without Python. Each foresight is a level."""
+
+    def __init__(self, game: Solo, foresights: Sequence[int], patience: int) -> None:
+        self.game = game
+        self.foresights: I64s = array("q", foresights)
+        self.search = GreedySearch(game, 0, ONE_MOVE, patience)
+        self.rng = self.search.pathfinder.rng
+
+    def begin(self, level: i32, seed: u64) -> cython.void:
+        self.rng.state = seed
+        self.search.foresight = self.foresights[level]
+
+    def choose(self, seat: i32, needs_action: flag) -> i32:
+        self.search.hunger = self.game.ticks - self.game.fed_at
+        return self.search.decide(self.game)

@@ -12,8 +12,11 @@ from quadcade.games.snake.rules.solo import Solo
 from quadcade.games.snake.rules.states import DuelState, SoloState
 
 FOR_EVER = 2**60
-PATIENCE = 3
-"""Below `best`, a snake stalls for at most this many times the board's width plus height."""
+
+
+def patience_in(game: Solo) -> int:
+    """The most ticks for which a snake below `best` stalls."""
+    return 3 * (game.board.width + game.board.height)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class SoloPlayer:
         if is_best and not game.course:
             planner: CyclePlanner = CyclePlanner(game, self._seed)
             return planner
-        patience = FOR_EVER if is_best else PATIENCE * (game.board.width + game.board.height)
+        patience = FOR_EVER if is_best else patience_in(game)
         foresight = FORESIGHTS.index(self._level.foresight)
         greedy: GreedySearch = GreedySearch(game, self._seed, foresight, patience)
         return greedy

@@ -233,6 +233,7 @@ class SnakeBoard:
             self.lift(snake)
             self.lifted[snake] = False
             self.length[snake] = 0
+            self.first[snake] = 0  # so that short games keep to the same few lines of the cache
         for index in range(self.apple_count):
             self.has_apple[self.apples[index]] = 0
         self.apple_count = 0

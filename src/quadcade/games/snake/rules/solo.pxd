@@ -15,7 +15,7 @@ cdef class Solo:
     cdef readonly Rng rng
     cdef readonly flag course
     cdef readonly i32 apples, heading, ending, eaten
-    cdef readonly i64 first_delay_ms, limit_ms, delay_ms, elapsed_ms, score, ticks
+    cdef readonly i64 first_delay_ms, limit_ms, delay_ms, elapsed_ms, score, ticks, fed_at
     cdef readonly f64 apple_move_chance
 
     cdef void reset(self, u64 seed) noexcept nogil

@@ -61,12 +61,12 @@ class Solo:
         return self.start, self.course, self.apples, *timing, self.apple_move_chance
 
     def __reduce__(self) -> tuple[Any, ...]:
-        counts = self.eaten, self.score, self.ticks, self.delay_ms, self.elapsed_ms
+        counts = self.eaten, self.score, self.ticks, self.fed_at, self.delay_ms, self.elapsed_ms
         return Solo, self._rules(), (self.board, self.rng.state, self.heading, self.ending, counts)
 
     def __setstate__(self, saved: Any) -> None:
         board: SnakeBoard
-        board, luck, heading, ending, (eaten, score, ticks, delay_ms, elapsed_ms) = saved
+        board, luck, heading, ending, (eaten, score, ticks, fed_at, delay_ms, elapsed_ms) = saved
         if board is None or board is self.board or not self.board.fits(board):
             raise RuleError("the saved board does not fit this game")
         checked(board.length[0], 2, board.area if ending else board.area - 1)
@@ -77,6 +77,7 @@ class Solo:
         self.eaten = checked(eaten, 0, board.area)
         self.score = checked(score, 0, LARGEST)
         self.ticks = checked(ticks, 0, LARGEST)
+        self.fed_at = checked(fed_at, 0, ticks)
         self.delay_ms = checked(delay_ms, 1, self.first_delay_ms)
         self.elapsed_ms = checked(elapsed_ms, 0, LARGEST)
 
@@ -109,6 +110,7 @@ class Solo:
         self.eaten = 0
         self.score = 0
         self.ticks = 0
+        self.fed_at = 0  # the tick of the last apple
         self.delay_ms = self.first_delay_ms
         self.elapsed_ms = 0
         self.top_up()
@@ -122,6 +124,7 @@ class Solo:
         self.eaten = other.eaten
         self.score = other.score
         self.ticks = other.ticks
+        self.fed_at = other.fed_at
         self.delay_ms = other.delay_ms
         self.elapsed_ms = other.elapsed_ms
 
@@ -160,6 +163,7 @@ class Solo:
             self.board.shrink(0)
             return
         self.eaten += 1
+        self.fed_at = self.ticks
         self.score += 1
         self.board.remove_apple(cell)
         self.top_up()
@@ -175,6 +179,7 @@ class Solo:
             self.board.grow(0, self.board.neighbour(cell, self.heading))
             self.delay_ms = (8 * self.delay_ms + 5) // 10  # 80%, rounded
             self.eaten += 1
+            self.fed_at = self.ticks
             self.score += APPLE_POINTS
         if self.rng.next_fraction() < self.apple_move_chance:
             self.move_apple()

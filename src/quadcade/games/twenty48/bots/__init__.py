@@ -6,12 +6,13 @@ from importlib.resources import files
 from quadcade.bots.protocol import BotMaker, BotsPart
 from quadcade.games.twenty48.bots.player import ExpectimaxPlayer
 
-__all__ = ["LEVELS", "PART"]
+__all__ = ["BUDGETS", "LEVELS", "PART"]
+
+BUDGETS = {"easy": 0, "medium": 100, "hard": 1500}
+"""The nodes that each level searches. `best` uses its time."""
 
 LEVELS: dict[str, BotMaker] = {
-    "easy": partial(ExpectimaxPlayer, nodes=0),
-    "medium": partial(ExpectimaxPlayer, nodes=100),
-    "hard": partial(ExpectimaxPlayer, nodes=1500),
+    **{name: partial(ExpectimaxPlayer, nodes=nodes) for name, nodes in BUDGETS.items()},
     "best": ExpectimaxPlayer,
 }
 

@@ -14,7 +14,9 @@ cdef enum:
 cdef class BitboardSearch(Expectimax):
     cdef u64[1 << TABLE_BITS] table_keys
     cdef f64[1 << TABLE_BITS] table_costs
+    cdef u64 era
 
+    cdef void forget(self) noexcept nogil
     cdef f64 chance_node(self, u64 word, i32 depth) noexcept nogil
     cdef f64 tile_cost(self, u64 word, u64 empty, i32 rank, i32 depth) noexcept nogil
     cdef inline f64 choice_node(self, u64 word, i32 depth) noexcept nogil

@@ -65,9 +65,14 @@ class BitboardSearch(Expectimax):
 
     def __init__(self, heuristic: Heuristic, four_chance: f64) -> None:
         Expectimax.__init__(self, heuristic, four_chance)
+        self.era = 0
         if not cython.compiled:
             self.table_keys = LazyTable(int)
             self.table_costs = LazyTable(float)
+
+    def forget(self) -> cython.void:
+        """Empties the table at no cost: the keys of another `era` no longer match."""
+        self.era += 1
 
     def tilt_cost(self, way: i32, depth: i32) -> f64:
         word: u64 = tilted(pack(self.root), way)
@@ -77,7 +82,7 @@ class BitboardSearch(Expectimax):
         """The average cost over the new tiles. It means nothing once the search has given up."""
         key: u64 = wrap((word ^ wrap(depth * MIXER)) * MIXER)
         slot: u64 = key >> (64 - TABLE_BITS)
-        if self.table_keys[slot] == key:
+        if self.table_keys[slot] == key ^ self.era:
             return self.table_costs[slot]
         if self.nodes >= self.next_check and self.must_stop():
             return 0
@@ -87,7 +92,7 @@ class BitboardSearch(Expectimax):
         if depth > 1 or popcount(empty) <= CROWDED:
             cost += (self.tile_cost(word, empty, 2, depth) - cost) * self.four_chance
         if not self.gave_up:
-            self.table_keys[slot], self.table_costs[slot] = key, cost
+            self.table_keys[slot], self.table_costs[slot] = key ^ self.era, cost
         return cost
 
     def tile_cost(self, word: u64, empty: u64, rank: i32, depth: i32) -> f64:

@@ -20,8 +20,8 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
     from quadcade.core.native import f64, flag, i32, i64, lsb
     from quadcade.games.twenty48.bots.heuristic import Heuristic
-    from quadcade.games.twenty48.rules.bitboard import MOST_CELLS
-    from quadcade.games.twenty48.rules.tilting import open_ways
+    from quadcade.games.twenty48.rules.bitboard import MOST_CELLS, Ranks
+    from quadcade.games.twenty48.rules.tilting import VALUE, open_ways, tilt, top_rank
 
 NO_MOVE = 1e300  # the cost of an illegal tilt: more than any other
 
@@ -41,11 +41,16 @@ class Expectimax:
         self.heuristic = heuristic
         self.four_chance = four_chance
         if not cython.compiled:  # compiled, the .pxd declares the arrays, which start as zeros
-            self.root = [0] * MOST_CELLS
+            self.root, self.trial = [0] * MOST_CELLS, [0] * MOST_CELLS
         self.is_busy = False
 
     def best_way(
-        self, ranks: bytes, nodes: i64 = UNLIMITED, seconds: f64 = inf, depth: i32 = DEEPEST
+        self,
+        ranks: bytes,
+        nodes: i64 = UNLIMITED,
+        seconds: f64 = inf,
+        depth: i32 = DEEPEST,
+        goal: f64 = inf,
     ) -> int:
         """The best way to tilt that these limits let it find, or -1 if there is none."""
         self.begin(ranks, nodes, seconds)
@@ -53,7 +58,7 @@ class Expectimax:
         way: i32
         try:
             with cython.nogil:
-                way = self.deepen(depth, seconds)
+                way = self.decide(depth, seconds, goal)
         finally:
             self.is_busy = False
         return way
@@ -79,21 +84,38 @@ class Expectimax:
         self.deadline = -inf
 
     def begin(self, ranks: bytes, nodes: i64, seconds: f64) -> cython.void:
-        """Checks the board, makes it the `root`, and sets the budget."""
+        """`set_root`, with the board checked."""
         size = isqrt(len(ranks))
         if size * size != len(ranks) or not 2 <= size <= 16 or max(ranks) > HIGHEST_RANK:
             raise ValueError("these ranks do not make a board")
         if self.heuristic is None or self.is_busy:
             raise RuntimeError("a search needs a heuristic, and runs once at a time")
+        self.set_root(ranks, size, nodes, seconds)
+        self.is_busy = True
+
+    def set_root(self, ranks: Ranks, size: i32, nodes: i64, seconds: f64) -> cython.void:
+        """Makes a board the `root`, and sets the budget."""
         cell: i32
-        for cell in range(len(ranks)):
+        for cell in range(size * size):
             self.root[cell] = ranks[cell]
         self.size = size
         self.depth = self.nodes = self.next_check = 0
         self.most_nodes = nodes
         self.deadline = perf_counter() + seconds
         self.gave_up = False
-        self.is_busy = True
+
+    def decide(self, most_depth: i32, seconds: f64, goal: f64) -> i32:
+        """A tilt that first makes the goal needs no search."""
+        largest: f64 = VALUE[top_rank(self.root, self.size)]
+        way: i32
+        cell: i32
+        for way in range(4 if largest < goal <= 2 * largest else 0):
+            for cell in range(self.size * self.size):
+                self.trial[cell] = self.root[cell]
+            tilt(self.trial, self.size, way)
+            if VALUE[top_rank(self.trial, self.size)] >= goal:
+                return way
+        return self.deepen(most_depth, seconds)
 
     def deepen(self, most_depth: i32, seconds: f64) -> i32:
         """The best way of the deepest search that was finished."""

@@ -1,15 +1,14 @@
 """The bot: it hands each position to the search that suits it."""
 
 import functools
-from math import inf
 
 from quadcade.core.errors import IllegalMoveError
 from quadcade.core.game import Game
 from quadcade.games.twenty48.bots.bitboard_search import BitboardSearch
 from quadcade.games.twenty48.bots.cell_search import CellSearch
 from quadcade.games.twenty48.bots.heuristic import Heuristic
+from quadcade.games.twenty48.bots.mind import fits_bitboard
 from quadcade.games.twenty48.bots.weights import Weights
-from quadcade.games.twenty48.rules.bitboard import FULL_RANK
 from quadcade.games.twenty48.rules.grid import ranks_of
 from quadcade.games.twenty48.rules.side import SIDES, Side
 from quadcade.games.twenty48.rules.state import Twenty48State
@@ -23,24 +22,19 @@ def usual_heuristic() -> Heuristic:
     return Heuristic(Weights())
 
 
-def fits_bitboard(ranks: bytes) -> bool:
-    # A word has no room for the 65536 that two tiles of 32768 would make.
-    return len(ranks) == 16 and max(ranks) <= FULL_RANK and ranks.count(FULL_RANK) < 2
-
-
 class Searches:
     """A quick search for the boards that fit a bitboard, and a general one for the rest."""
 
     def __init__(self, heuristic: Heuristic, game: Game) -> None:
-        self._bitboard = BitboardSearch(heuristic, game.options["four_chance"])
-        self._cells = CellSearch(heuristic, game.options["four_chance"])
+        self.bitboard = BitboardSearch(heuristic, game.options["four_chance"])
+        self.cells = CellSearch(heuristic, game.options["four_chance"])
 
     def suiting(self, ranks: bytes) -> BitboardSearch | CellSearch:
-        return self._bitboard if fits_bitboard(ranks) else self._cells
+        return self.bitboard if fits_bitboard(ranks) else self.cells
 
     def stop(self) -> None:
-        self._bitboard.stop()
-        self._cells.stop()
+        self.bitboard.stop()
+        self.cells.stop()
 
 
 class ExpectimaxPlayer:
@@ -53,16 +47,11 @@ class ExpectimaxPlayer:
     def __call__(self, state: Twenty48State, seat: int, seconds: float) -> Side:
         if not state.to_move:
             raise IllegalMoveError("the game is over")
-        grid, goal = state.grid, state.game.options["goal"]
-        if grid.largest < goal <= 2 * grid.largest:  # a tilt that makes the goal needs no search
-            for side in state.legal_moves():
-                if grid.tilt(side)[0].has_tile_at_least(goal):
-                    return side
-        ranks = ranks_of(grid)
+        ranks, goal = ranks_of(state.grid), state.game.options["goal"]
         search = self._searches.suiting(ranks)
         if self._nodes is None:
-            return SIDES[search.best_way(ranks, seconds=seconds * TIME_USED)]
-        return SIDES[search.best_way(ranks, self._nodes, inf)]
+            return SIDES[search.best_way(ranks, seconds=seconds * TIME_USED, goal=goal)]
+        return SIDES[search.best_way(ranks, self._nodes, goal=goal)]
 
     def stop(self) -> None:
         """Makes a search in another thread return soon."""

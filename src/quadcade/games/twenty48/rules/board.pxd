@@ -21,13 +21,13 @@ cdef class TileBoard:
     cdef void copy_from(self, TileBoard other) noexcept nogil
     cdef f64 step(self, i32 way) noexcept nogil
     cdef void write(self, Ranks ranks) noexcept nogil
-    cdef f64 slide(self, i32 way) noexcept nogil
+    cdef inline f64 slide(self, i32 way) noexcept nogil
     cdef inline f64 slide_word(self, i32 way) noexcept nogil
-    cdef void spawn(self) noexcept nogil
-    cdef i32 find_legal(self) noexcept nogil
+    cdef inline void spawn(self) noexcept nogil
+    cdef void spawn_in_cells(self, i32 rank) noexcept nogil
+    cdef inline i32 find_legal(self) noexcept nogil
     cdef flag settle(self) noexcept nogil
 
 
 # Used only in this module.
-cdef i32 open_ways_of_word(u64 word) noexcept nogil
 cdef i32 nth_blank(u64 empty, u64 n) noexcept nogil

@@ -139,7 +139,7 @@ class TileBoard:
         toward: i32 = (way + 1 & 2) << 15  # `EASTWARD` for east and south, or else `WESTWARD`
         rows: u64 = self.word ^ (self.word ^ transpose(self.word)) & upright
         slid: u64 = 0
-        points: f64 = 0
+        points: i32 = 0
         line: i32
         for line in range(4):
             row: i32 = row_of(rows, line)
@@ -154,7 +154,10 @@ class TileBoard:
         if self.is_packed:
             empty: u64 = blanks(self.word)
             self.word |= rank << nth_blank(empty, self.rng.next_below(popcount(empty)))
-            return
+        else:
+            self.spawn_in_cells(rank)
+
+    def spawn_in_cells(self, rank: i32) -> cython.void:
         count: i32 = 0
         cell: i32
         for cell in range(self.size * self.size):
@@ -220,6 +223,10 @@ def write_half(half: u64, ranks: Ranks, first: i32) -> cython.void:
         ranks[first + cell] = half >> 8 * cell & 255
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
 def open_ways_of_word(word: u64) -> i32:
     """`open_ways` for a bitboard, which tests all cells at once.
 

@@ -3,7 +3,7 @@ from quadcade.games.twenty48.rules.bitboard cimport *
 
 cdef f64[256] VALUE
 cdef u16[2 * ROW_COUNT] SLID
-cdef f32[ROW_COUNT] ROW_POINTS
+cdef i32[ROW_COUNT] ROW_POINTS
 
 cdef f64 tilt(Ranks ranks, i32 size, i32 way) noexcept nogil
 cdef i32 open_ways(Ranks ranks, i32 size) noexcept nogil

@@ -99,7 +99,7 @@ def pack(ranks: Ranks) -> u64:
 
 
 @cython.cfunc
-def slide_row(index: i32) -> tuple[i32, f64]:
+def slide_row(index: i32) -> tuple[i32, i32]:
     """A row of a word after sliding west, or east if bit 16 is set, and the points."""
     ranks: Row = [0, 0, 0, 0]
     cell: i32
@@ -109,7 +109,7 @@ def slide_row(index: i32) -> tuple[i32, f64]:
     row: i32 = 0
     for cell in range(4):
         row |= min(ranks[cell], FULL_RANK) << 4 * cell
-    return row, points
+    return row, cython.cast(i32, points)
 
 
 @cython.cfunc
