@@ -1,4 +1,4 @@
-"""What starts, records, opponents and clones cost a batch, and the speed of one environment.
+"""What starts, records, opponents, clones and experts cost a batch, and one environment's speed.
 
 With --released, a Python that has an earlier Quadcade, one environment is timed there too.
 """
@@ -72,6 +72,19 @@ def cloner(size: int) -> Step:
     return step
 
 
+def imitator(name: str, level: str) -> Step:
+    """Every action is an expert's."""
+    batch = gymnasium.make_vec(f"quadcade/{name}-v0", 256, **OURS[name][0])
+    batch.reset(seed=1)
+
+    def step() -> int:
+        return 256 - np.count_nonzero(batch.step(batch.expert_actions(level))[4]["_score"])
+
+    for _ in range(50):
+        step()
+    return step
+
+
 def one_environment(python: str, name: str) -> float:
     command = [python, "-P", "-c", ONE_ENVIRONMENT, f"quadcade/{name}-v0"]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
@@ -108,6 +121,9 @@ def main() -> None:
             f"The duel against {opponent}" if opponent else "The duel in self-play, a seat a step"
         )
         report(work, f"{value:,.0f} steps/s", "" if opponent else "2 M")
+    for name in ("2048", "Snake"):
+        (value,) = best_rates([imitator(name, "medium")], rounds)
+        report(f"{name}, following the expert medium", f"{value:,.0f} steps/s")
     for name in OURS:
         now = one_environment(sys.executable, name)
         then = f", {now / one_environment(given.released, name):.1f} ×" if given.released else ""

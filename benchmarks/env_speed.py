@@ -17,7 +17,7 @@ from benchmarks.measure import parser, report
 
 OURS = {
     "2048": ({}, (1024, 2048, 4096)),
-    "Snake": ({"width": 12, "height": 12}, (512, 1024)),
+    "Snake": ({"width": 12, "height": 12}, (256, 512)),
     "Chess": ({"opponent": None}, (64, 128)),
 }
 TARGETS = {

@@ -272,6 +272,17 @@ def test_a_batch_that_was_closed_unused_cannot_be_reset_in_part():
         batch.reset(options={"reset_mask": np.array([True, False])})
 
 
+def test_actions_may_be_a_column_or_read_only():
+    actions = np.arange(8).reshape(4, 2) % 4
+    frozen = actions[:, 1].copy()
+    frozen.flags.writeable = False
+    seen = [
+        make_batch("quadcade/2048-v0", 4).step(each)[0].tolist()
+        for each in (actions[:, 1].copy(), actions[:, 1], frozen)
+    ]
+    assert seen[0] == seen[1] == seen[2]
+
+
 def test_a_reset_seeds_the_generator_of_a_batch():
     first, second = (make_batch("quadcade/2048-v0", 2) for _ in range(2))
     assert first.np_random.random() == second.np_random.random()

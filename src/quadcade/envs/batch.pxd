@@ -12,7 +12,7 @@ cimport cython
 @cython.no_gc
 cdef class Results:
     cdef readonly object observations, masks, seats, rewards, terminated, truncated
-    cdef readonly object ended, scores, reasons, finals
+    cdef readonly object everywhere, ended, scores, reasons, finals
     cdef Batch batch
     cdef Bytes observation_at, mask_at, seat_at, terminated_at, truncated_at, ended_at
     cdef Bytes reason_at, final_at
@@ -40,5 +40,6 @@ cdef class Batch:
 
 # Used only in this module.
 cdef i32 viewer(Episode episode) noexcept nogil
+cdef flag is_int64(object array) except -1
 cdef void fetch(Episode episode) noexcept nogil
 cdef i64 advice(Episode episode, EncodedGame scratch, Mind mind, i32 level) noexcept nogil

@@ -37,7 +37,8 @@ RUN = cython.declare(i64, 16)
 
 BOOL, INT8, UINT8, INT64 = map(np.dtype, (np.bool_, np.int8, np.uint8, np.int64))
 FLOAT32, FLOAT64 = np.dtype(np.float32), np.dtype(np.float64)
-empty: Any = np.empty  # looked up once
+ARRAY: Any = np.ndarray  # looked up once
+empty: Any = np.empty
 zeros: Any = np.zeros
 
 
@@ -60,9 +61,14 @@ def advice(episode: Episode, scratch: EncodedGame, mind: Mind, level: i32) -> i6
     return scratch.encode(mind.choose(scratch.mover, True))
 
 
+def is_int64(array: Any) -> flag:
+    """The first test is much the quicker, and nearly always enough."""
+    return array.dtype is INT64 or array.dtype == INT64
+
+
 def first_wrong(actions: Any, bound: i64) -> int:
     """The index of the first number that is not from 0 to below the bound, or -1."""
-    if actions.dtype != INT64:
+    if not is_int64(actions):
         raise RuleError("the numbers are not int64")
     numbers: Longs = as_longs(address_of(actions))
     index: i64
@@ -95,6 +101,11 @@ class Results:
         if batch.resets_at_once:
             self.finals = zeros(seen, batch.kind)
             self.final_at = address_of(self.finals)
+        self.everywhere = empty(count, BOOL)  # in `info`, the mask of a key that all games have
+        everywhere: Bytes = address_of(self.everywhere)
+        index: i64
+        for index in range(batch.count):
+            everywhere[index] = True
         self.batch = batch
 
 
@@ -117,7 +128,7 @@ class Batch:
             raise RuleError("a batch needs games of one kind")
         _, self.actions, self.mask_bytes, self.observation_bytes = kinds.pop()
         self.shape, self.kind = space.shape, space.dtype
-        self.shapes = len(games), (len(games), *space.shape), (len(games), self.mask_bytes)
+        self.shapes = (len(games),), (len(games), *space.shape), (len(games), self.mask_bytes)
         self.reasons = np.array(reasons, np.str_)
         self.reason_table, self.reason_bytes = address_of(self.reasons), self.reasons.itemsize
         self.resets_at_once = resets_at_once
@@ -134,6 +145,16 @@ class Batch:
         if seed is not None:
             episode.luck = number
         episode.restart(number, starts)
+
+    def takes(self, actions: Any) -> bool:
+        """Whether these are actions for all games, in the very form that `step` reads."""
+        return bool(
+            type(actions) is ARRAY
+            and is_int64(actions)
+            and actions.shape == self.shapes[0]
+            and actions.flags.carray
+            and first_wrong(actions, self.actions) < 0
+        )
 
     def first_ended(self, actions: Any) -> int:
         """The first game that has ended and is not left out of these actions, or -1."""
@@ -368,7 +389,7 @@ class Batch:
 
     def numbers(self, array: Any, count: i64) -> Longs:
         """The memory of an array of so many `int64`. The caller keeps it alive, and to itself."""
-        if type(array) is not np.ndarray or array.dtype != INT64 or array.size != count:
+        if type(array) is not ARRAY or not is_int64(array) or array.size != count:
             raise RuleError("the numbers do not fit this batch")
         return as_longs(address_of(array))
 

@@ -71,7 +71,6 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         self._renderer = Renderer(render_mode, RENDER_MODES)
         self._at_once = mode is AutoresetMode.SAME_STEP
         self._restarts = mode is not AutoresetMode.DISABLED
-        self._everywhere = np.ones(self.num_envs, np.bool_)
         has_opponent = opponent is not None and len(task.game.seats) > 1
         keeps_last = bool(records or render_mode or has_opponent or task.positions)
         lineup = Lineup(task, opponent, seat, max_episode_steps, keeps_last)
@@ -85,7 +84,8 @@ class GameBatch(VectorEnv[Any, Any, Any]):
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """The options are a `reset_mask`, and a `start`: one position, or one or `None` a game."""
         given = read_options(options, ["reset_mask", "start"])
-        chosen = np.flatnonzero(self._read_mask(given.get("reset_mask", self._everywhere))).tolist()
+        mask = given.get("reset_mask", np.ones(self.num_envs, np.bool_))
+        chosen = np.flatnonzero(self._read_mask(mask)).tolist()
         seeds, starts = self._seeds(seed), self._starts(given.get("start"))
         if starts and self._restarts and not self._engine.lineup.terms.starts.positions:
             self.game.new(0)  # the episodes after these must be able to start too
@@ -98,9 +98,10 @@ class GameBatch(VectorEnv[Any, Any, Any]):
 
     def advance(self, actions: Any, where: Any = None) -> tuple[Results, dict[str, Any]]:
         """`step`, with the results as they are written."""
-        mask = None if where is None else self._read_mask(where)
-        numbers = self._task.read_actions(actions, self.num_envs, mask)
-        results = self._engine.step(numbers, self._restarts)
+        if where is not None or self._task.dials or not self._engine.batch.takes(actions):
+            mask = None if where is None else self._read_mask(where)
+            actions = self._task.read_actions(actions, self.num_envs, mask)
+        results = self._engine.step(actions, self._restarts)
         self._watch()
         return results, self._info(results)
 
@@ -176,12 +177,11 @@ class GameBatch(VectorEnv[Any, Any, Any]):
             self._renderer.render(self._engine.match())
 
     def _info(self, results: Results) -> dict[str, Any]:
-        everywhere = self._everywhere.copy()
         return {
             "action_mask": results.masks,
-            "_action_mask": everywhere,
+            "_action_mask": results.everywhere,
             "seat": results.seats,
-            "_seat": everywhere,
+            "_seat": results.everywhere,
         }
 
     def _read_mask(self, given: Any) -> NDArray[np.bool_]:
