@@ -57,6 +57,7 @@ def race(peer: str, python: str, rounds: int) -> None:
             print(0.1, file=process.stdin, flush=True)
             for kind, found in json.loads(process.stdout.readline()).items():
                 theirs[kind] = max(theirs.get(kind, found), found)
+        process.kill()  # left to end by itself, EnvPool can hang
     for kind, (value, way) in theirs.items():
         rates = f"{ours[0]:,.0f} (batch {ours[1]}) against {value:,.0f} ({way})"
         report(
