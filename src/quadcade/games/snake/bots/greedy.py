@@ -118,4 +118,5 @@ class SoloMind(Mind):
 
     def choose(self, seat: i32, needs_action: flag) -> i32:
         self.search.hunger = self.game.ticks - self.game.fed_at
-        return self.search.decide(self.game)
+        way: i32 = self.search.decide(self.game)
+        return way
