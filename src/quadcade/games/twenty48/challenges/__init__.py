@@ -9,6 +9,9 @@ from quadcade.core.rng import Rng
 from quadcade.games.twenty48 import Merged, Side, Twenty48State
 from quadcade.matches.changes import Step
 
+_LAST_LINK = 128
+"""The tile that the daily task lacks. Tilting at random would often make a smaller one in time."""
+
 
 def _tiles(state: Twenty48State) -> list[int]:
     return [tile for row in state.grid.rows for tile in row if tile]
@@ -48,20 +51,20 @@ MEASURES = {
 
 def daily(luck: Rng) -> DailyTask:
     """A chain of tiles that adds up to the goal, all but its last link, is scattered."""
-    goal = luck.choice((512, 1024, 2048))
-    tiles = [goal >> halvings for halvings in range(1, goal.bit_length() - 3)]
+    goal = luck.choice((2048, 4096))
+    tiles = [goal >> halvings for halvings in range(1, (goal // _LAST_LINK).bit_length())]
     cells = [0] * (16 - len(tiles))
     for tile in tiles:
         cells.insert(luck.below(len(cells) + 1), tile)
     challenge = Challenge(
         name="",
         title="Tidy up",
-        text=f"Nearly all of a {goal} lies scattered on the board. Bring it together.",
+        text=f"All of a {goal} but one {_LAST_LINK} lies scattered. Make it, and merge them.",
         game=load("2048", "standard", 1),
         seed=luck.bits(),
         start="/".join(" ".join(map(str, cells[row : row + 4])) for row in range(0, 16, 4)),
         goal=conditions([f"tile >= {goal}"], MEASURES),
-        limit=conditions(["moves <= 60"], MEASURES),
+        limit=conditions(["moves <= 110"], MEASURES),
     )
     return DailyTask(challenge, (2.0, 1.5, 1.1))
 
