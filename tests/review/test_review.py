@@ -7,7 +7,7 @@ from quadcade.core import registry
 from quadcade.matches.match import Match
 from quadcade.review.judge import can_review, story_of
 from quadcade.review.report import Findings
-from quadcade.review.review import Review
+from quadcade.review.review import Review, judge_here
 from tests.review.games import played, reviewed
 
 RULE_SETS = [
@@ -56,7 +56,7 @@ def test_a_verdict_is_the_same_whatever_luck_followed():
     assert len({reviewed(match).verdicts[0] for match in matches}) == 1
 
 
-def test_a_judge_is_never_shown_the_luck_to_come():
+def test_a_judge_is_never_shown_the_luck_to_come(monkeypatch):
     match, seen = random_game("2048", "standard", 20), []
     review = Review(match)
 
@@ -67,7 +67,7 @@ def test_a_judge_is_never_shown_the_luck_to_come():
             seen.insert(0, after.position())
             return super().appraise(state, seat, moves)
 
-    review.judge = Peeking
+    monkeypatch.setattr("quadcade.review.review.judge_of", lambda game: Peeking)
     review.fill()
     real = [state.position() for state in match.states(1)]
     assert sum(a == b for a, b in zip(seen, real, strict=True)) < 8
@@ -75,15 +75,7 @@ def test_a_judge_is_never_shown_the_luck_to_come():
 
 def test_a_review_that_is_stopped_keeps_the_verdicts_on_the_last_moves():
     review = Review(random_game("2048", "standard", 20))
-
-    class Stopping(review.judge):
-        def appraise(self, state, seat, moves):
-            if review.count == 4:
-                review.stop()
-            return super().appraise(state, seat, moves)
-
-    review.judge = Stopping
-    review.fill()
+    review.fill(lambda match, decisions: judge_here(match, decisions[:5]))
     assert ([each.number for each in review.verdicts], review.progress) == (
         [15, 16, 17, 18, 19],
         0.25,

@@ -35,7 +35,7 @@ class Appraisal(Generic[MoveT]):
 
 
 class Judge(ABC, Generic[StateT, MoveT]):
-    """Values the decisions of one match, from the last to the first, in a thread of its own."""
+    """Values the decisions of one match, from the last to the first, perhaps in another process."""
 
     measure = "Winning chances"
     """What its values mean, as the title of their graph."""
@@ -49,7 +49,8 @@ class Judge(ABC, Generic[StateT, MoveT]):
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def turn_of(self, state: StateT) -> Hashable | None:
+    @classmethod
+    def turn_of(cls, state: StateT) -> Hashable | None:
         """Where a decision takes several moves, something that stays the same until it is over."""
         return None
 

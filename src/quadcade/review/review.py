@@ -1,9 +1,8 @@
 """The review of one match, which fills in from its end to its start."""
 
 import contextlib
-import threading
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from quadcade.core.errors import RuleError
 from quadcade.core.seeds import derive_seed
@@ -25,6 +24,22 @@ class Decision(NamedTuple):
     seat: int
 
 
+Judging: TypeAlias = Callable[[Match, Sequence[Decision]], Iterable[Verdict]]
+"""It gives the verdicts on these decisions in their order, but may stop early."""
+
+
+def judge_here(match: Match, decisions: Iterable[Decision]) -> Iterator[Verdict]:
+    """The `Judging` that works in the caller's thread."""
+    judge = judge_of(match.game)(match.game)
+    for decision in decisions:
+        # This luck owes nothing to the match's seed, so no verdict can depend on what was to come.
+        state = match.state_at(decision.number).copy(derive_seed(0, "review", *decision))
+        seen = judge.appraise(state, decision.seat, moves_of(match, *decision))
+        best, played = (round(value, _DECIMALS) for value in (seen.best, seen.played))
+        label = seen.label if judge.has_own_numbers else f"{decision.end:,}. {seen.label}"
+        yield Verdict(*decision, best, played, label, tuple(map(str, seen.better)), seen.advice)
+
+
 class Review:
     """One thread may `fill` it while another reads it. The match must not change meanwhile."""
 
@@ -33,7 +48,6 @@ class Review:
         self.judge = judge_of(match.game)
         self._found = {Decision(each.number, each.end, each.seat): each for each in known}
         self._decisions: list[Decision] | None = None
-        self._stop = threading.Event()
 
     @property
     def verdicts(self) -> list[Verdict]:
@@ -77,33 +91,18 @@ class Review:
                 return Correction(verdict.seat, made, better)
         return None
 
-    def fill(self) -> None:
-        """Judges every decision that has no verdict yet, unless it is stopped.
+    def fill(self, judging: Judging = judge_here) -> None:
+        """Judges every decision that has no verdict yet.
 
         It starts at the end, where games are lost. A search that remembers what came of a move
         also sees further when it reaches that move.
         """
-        judge = self.judge(self.match.game)
-        decisions = list(_decisions(self.match, judge))
+        decisions = list(_decisions(self.match, self.judge))
         self._found = {each: self._found[each] for each in decisions if each in self._found}
         self._decisions = decisions
-        for decision in reversed(decisions):
-            if self._stop.is_set():
-                return
-            if decision not in self._found:
-                self._found[decision] = self._verdict(judge, decision)
-
-    def stop(self) -> None:
-        """Makes `fill` return after the decision that it is at."""
-        self._stop.set()
-
-    def _verdict(self, judge: Judge[Any, Any], decision: Decision) -> Verdict:
-        # This luck owes nothing to the match's seed, so no verdict can depend on what was to come.
-        state = self.match.state_at(decision.number).copy(derive_seed(0, "review", *decision))
-        seen = judge.appraise(state, decision.seat, moves_of(self.match, *decision))
-        best, played = (round(value, _DECIMALS) for value in (seen.best, seen.played))
-        label = seen.label if judge.has_own_numbers else f"{decision.end:,}. {seen.label}"
-        return Verdict(*decision, best, played, label, tuple(map(str, seen.better)), seen.advice)
+        if due := [each for each in reversed(decisions) if each not in self._found]:
+            for verdict in judging(self.match, due):
+                self._found[Decision(verdict.number, verdict.end, verdict.seat)] = verdict
 
     def _read_line(self, verdict: Verdict, texts: Sequence[str]) -> tuple[Any, ...]:
         state = self.match.state_at(verdict.number)
@@ -119,7 +118,7 @@ def moves_of(match: Match, number: int, end: int, seat: int) -> list[str]:
     return [turn if isinstance(turn, str) else turn[seat] for turn in match.moves[number:end]]
 
 
-def _decisions(match: Match, judge: Judge[Any, Any]) -> Iterator[Decision]:
+def _decisions(match: Match, judge: type[Judge[Any, Any]]) -> Iterator[Decision]:
     first = 0
     seats: tuple[int, ...] = ()
     turn: Hashable | None = None

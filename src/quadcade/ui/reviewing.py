@@ -1,7 +1,6 @@
 """The screen on which a game is reviewed: a replay with a graph, marks and better moves."""
 
 import functools
-import threading
 from dataclasses import replace
 
 from quadcade.core.errors import RuleError
@@ -12,6 +11,7 @@ from quadcade.matches.scene import Scene
 from quadcade.review.report import Findings
 from quadcade.review.store import open_review, save_review
 from quadcade.review.verdicts import Verdict
+from quadcade.review.worker import Worker
 from quadcade.storage.home import data_folder
 from quadcade.ui.controls import Binding
 from quadcade.ui.navigator import Navigator
@@ -49,7 +49,7 @@ class Reviewing(Watching):
         self._is_leading = number is None
         """Whether the review still chooses the position, since the person has not."""
         self._refresh()
-        self._worker = threading.Thread(target=self.review.fill, name="review", daemon=True)
+        self._worker = Worker(self.review)
 
     def bindings(self) -> list[Binding]:
         shown = ("back", "forward", "analyse", "help", "leave")
@@ -95,10 +95,6 @@ class Reviewing(Watching):
 
     def update(self, seconds: float, covered: bool) -> None:
         super().update(seconds, covered)
-        if (
-            self.playback.time > seconds and self._worker.ident is None
-        ):  # after the first frame, which is the dearest
-            self._worker.start()
         self._stale_for += seconds
         progress = self.review.progress
         if progress != self.findings.progress and (
@@ -145,9 +141,7 @@ class Reviewing(Watching):
         return self.findings.verdicts
 
     def close(self) -> None:
-        self.review.stop()
-        if self._worker.is_alive():
-            self._worker.join()
+        self._worker.close()
         if self.findings.progress < 1:
             save_review(self.review, data_folder())
 

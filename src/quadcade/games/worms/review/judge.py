@@ -36,7 +36,8 @@ END = Move("end")
 class TurnJudge(Judge[Battle, Move]):
     has_own_numbers = True
 
-    def turn_of(self, state: Battle) -> Hashable:
+    @classmethod
+    def turn_of(cls, state: Battle) -> Hashable:
         return turn_of(state)
 
     def appraise(self, state: Battle, seat: int, moves: Sequence[str]) -> Appraisal[Move]:

@@ -1,0 +1,78 @@
+"""Fills a review in from another process, since a judge in Python would hold the window's GIL.
+
+That process runs this module. It reads a match and its decisions, and writes a verdict on each, all
+as pickles. If the program is killed, it ends at its next verdict, which it cannot write.
+"""
+
+import contextlib
+import copy
+import itertools
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+
+from quadcade.matches.match import Match
+from quadcade.review.review import Decision, Review, judge_here
+from quadcade.review.verdicts import Verdict
+
+
+class Worker:
+    """It starts a process only if the review lacks a verdict."""
+
+    def __init__(self, review: Review) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_closed = False
+        self._thread = threading.Thread(target=review.fill, args=[self._judge], daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        """Ends the process. The review keeps the verdicts that have come."""
+        self._is_closed = True
+        if self._process:
+            self._process.kill()
+        self._thread.join()
+
+    def _judge(self, match: Match, decisions: Sequence[Decision]) -> Iterator[Verdict]:
+        """What the process leaves undone, because it failed or was killed, is done in here."""
+        done = 0
+        with contextlib.suppress(OSError, EOFError, pickle.PickleError):
+            for verdict in self._judge_apart(match, decisions):
+                done += 1
+                yield verdict
+        rest = itertools.takewhile(lambda each: not self._is_closed, decisions[done:])
+        if done < len(decisions):
+            yield from judge_here(match, rest)
+
+    def _judge_apart(self, match: Match, decisions: Sequence[Decision]) -> Iterator[Verdict]:
+        unheard = copy.copy(match)
+        unheard.listeners = []
+        task = pickle.dumps((unheard, decisions))
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        ) as process:
+            self._process = process
+            assert process.stdin and process.stdout
+            if self._is_closed:
+                process.kill()
+            process.stdin.write(task)
+            process.stdin.close()
+            for _ in decisions:
+                yield pickle.load(process.stdout)
+
+
+def main() -> None:
+    verdicts, sys.stdout = sys.stdout.buffer, sys.stderr  # a judge may print
+    for verdict in judge_here(*pickle.load(sys.stdin.buffer)):
+        pickle.dump(verdict, verdicts)
+        verdicts.flush()
+
+
+if __name__ == "__main__":
+    main()
