@@ -192,3 +192,14 @@ def test_an_idle_window_has_nothing_to_draw(window):
     window.play("chess")
     window.wait(1)
     assert window.app.is_still
+
+
+def test_the_text_box_tells_apart_letters_that_its_own_font_lacks(window):
+    pictures = set()
+    for letter in "王李→←":
+        window.shell.ask_text("A name", lambda text: None)
+        window.wait(0)
+        window.send(pygame.TEXTINPUT, text=letter)
+        pictures.add(pygame.image.tobytes(window.app.canvas, "RGB"))
+        window.press("escape")
+    assert len(pictures) == 4

@@ -54,13 +54,16 @@ def runs(words: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     return found or [(font(USUAL, size, bold), "")]
 
 
+def path(face: Face, bold: bool = False) -> Path:
+    spec = importlib.util.find_spec("pygame_gui")  # finding it is far quicker than importing it
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "data" / face.file.format("Bold" if bold else "Regular")
+
+
 @functools.lru_cache(maxsize=128)
 def font(face: Face, size: int, bold: bool = False) -> pygame.Font:
     pygame.font.init()
-    spec = importlib.util.find_spec("pygame_gui")  # finding it is far quicker than importing it
-    assert spec and spec.origin
-    name = face.file.format("Bold" if bold else "Regular")
-    opened = pygame.Font(Path(spec.origin).parent / "data" / name, max(4, size))
+    opened = pygame.Font(path(face, bold), max(4, size))
     if face.script:
         opened.set_script(face.script)
         opened.set_direction(pygame.DIRECTION_RTL)

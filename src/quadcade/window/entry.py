@@ -2,12 +2,46 @@
 
 import pygame
 import pygame_gui
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
-from quadcade.draw import paint
+from quadcade.draw import fonts, paint
 from quadcade.ui.screens import Question
 from quadcade.window.bar import KEYS_HEIGHT, draw_notice
 from quadcade.window.frame import Frame
+
+
+class Lettering(GUIFontPygame):
+    """Draws a box's text as all other text is drawn. pygame_gui would keep to one font."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(fonts.path(fonts.USUAL), size)
+        self._usual = fonts.font(fonts.USUAL, size)
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        size = paint.text_width(text, self.point_size), self._usual.get_height()
+        return pygame.Rect((0, self._usual.get_ascent()), size) if text else pygame.Rect()
+
+    def get_metrics(self, text: str) -> list[tuple[int, int, int, int, int]]:
+        widths = (paint.text_width(letter, self.point_size) for letter in text)
+        return [(0, width, 0, self._usual.get_ascent(), width) for width in widths]
+
+    def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
+        color = text_color.r, text_color.g, text_color.b
+        return paint.lettering(text, self.point_size, color).convert_alpha().premul_alpha()
+
+    def render_premul_to(
+        self,
+        text: str,
+        text_colour: pygame.Color,
+        surf_size: tuple[int, int],
+        surf_position: tuple[int, int],
+    ) -> pygame.Surface:
+        picture, (left, baseline) = pygame.Surface(surf_size, pygame.SRCALPHA), surf_position
+        if paint.text_width(text, self.point_size):
+            words, top = self.render_premul(text, text_colour), baseline - self._usual.get_ascent()
+            picture.blit(words, (left, top), special_flags=pygame.BLEND_PREMULTIPLIED)
+        return picture
 
 
 class Entry:
@@ -85,6 +119,8 @@ class Entry:
         self._look = (rect, theme)
         self._gui = pygame_gui.UIManager(frame.canvas.size, {"text_entry_line": style}, False)
         self._box = UITextEntryLine(rect, self._gui, initial_text=text)
+        self._box.font = Lettering(frame.px(17))
+        self._box.rebuild()
         self._box.focus()
         self._box.edit_position = len(text)
         if is_new and not self.question.is_begun:
