@@ -1,10 +1,12 @@
 import pytest
 
 from quadcade.games.chess import Move, pgn
+from quadcade.games.chess.controls.scoresheet import Scoresheet
 from quadcade.games.chess.formats import PgnMatch
 from quadcade.games.chess.review import kibitzer
 from quadcade.games.chess.review.annotation import annotated_text
 from quadcade.games.chess.review.judge import winning_chances
+from quadcade.games.chess.review.tree import Tree
 from tests.review.games import SCHOLARS_MATE, played, reviewed
 
 STUDY = "1. e4 e5 (1... c5 {Sicilian} 2. Nf3 (2. c3 d5) d6) (1... e6) 2. Nf3 -- 3. Bc4 1-0"
@@ -103,3 +105,11 @@ def test_a_replay_goes_by_the_numbers_of_its_list(window, typed, count, place):
     window.press("g")
     window.answer(typed)
     assert (window.shell.stage.playback.number, window.shell.stage.place) == (count, place)
+
+
+def test_a_comment_before_a_variation_is_shown_with_its_first_move():
+    source = game("1. e4 e5 ({Sharper is} 1... c5 {at once.}) *").source
+    sheet, tree = Scoresheet(PgnMatch(source)), Tree(source, 1)
+    assert sheet.note(2) == "Or 1… c5 (Sharper is)"
+    tree.choose(1)
+    assert tree.as_game().comments == {2: ["Sharper is at once."]}

@@ -6,7 +6,7 @@ from functools import cached_property
 from quadcade.core.text import printable
 from quadcade.games.chess import CLAIM_DRAW, Board, Captured, Color, Move, Piece, pgn
 from quadcade.games.chess.formats import PgnMatch
-from quadcade.games.chess.pgn.commands import ANY_COMMAND, read_arrows
+from quadcade.games.chess.pgn.commands import prose, read_arrows
 from quadcade.matches.changes import Turn
 from quadcade.matches.match import Match
 
@@ -44,7 +44,7 @@ class Scoresheet:
     @cached_property
     def has_notes(self) -> bool:
         comments = (text for texts in self._source.comments.values() for text in texts)
-        return bool(self._source.variations) or any(_prose(text) for text in comments)
+        return bool(self._source.variations) or any(prose(text) for text in comments)
 
     def update(self) -> None:
         moves = self.match.moves
@@ -71,9 +71,11 @@ class Scoresheet:
 
     def note(self, ply: int) -> str:
         """What a PGN game says at this ply: its comments, and how its variations begin."""
-        lines = [_prose(" ".join(self._source.comments.get(ply, ())))]
+        lines = [prose(" ".join(self._source.comments.get(ply, ())))]
         for variation in self._source.variations.get(ply, ()):
-            lines.append(f"Or {_beginning(variation, self.match.state_at(ply - 1))}")
+            about = prose(" ".join(variation.comments.get(0, ())))
+            moves = _beginning(variation, self.match.state_at(ply - 1))
+            lines.append(f"Or {moves}" + f" ({about})" * bool(about))
         return "\n".join(printable(line[:_LONGEST_NOTE]) for line in lines if line)
 
     def drawings(self, ply: int) -> list[tuple[str, str]]:
@@ -103,10 +105,6 @@ class Scoresheet:
             events = board.events(move)
             self._taken += [(ply, each.piece) for each in events if isinstance(each, Captured)]
         board.step(move)
-
-
-def _prose(comment: str) -> str:
-    return " ".join(ANY_COMMAND.sub(" ", comment).split())
 
 
 def _beginning(line: pgn.Line, board: Board) -> str:

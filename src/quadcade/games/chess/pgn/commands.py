@@ -79,3 +79,8 @@ def write_arrows(arrows: Iterable[Arrow]) -> str:
         target = "" if arrow.is_ring else arrow.target
         lists["cal" if target else "csl"].append(arrow.color[0].upper() + arrow.origin + target)
     return " ".join(f"[%{name} {','.join(each)}]" for name, each in lists.items() if each)
+
+
+def prose(comment: str) -> str:
+    """Its words, without the commands."""
+    return " ".join(ANY_COMMAND.sub(" ", comment).split())

@@ -132,11 +132,17 @@ class Node:
     @property
     def comment(self) -> str:
         """The words of this move's comments, without commands such as `[%clk]`."""
-        return " ".join(commands.ANY_COMMAND.sub(" ", self._comments).split())
+        return commands.prose(self._comments)
 
     @comment.setter
     def comment(self, words: str) -> None:
         self._set_comments([" ".join([words, *commands.ANY_COMMAND.findall(self._comments)])])
+
+    @property
+    def starting_comment(self) -> str:
+        """The words before this move, if it is the first of a variation."""
+        is_first = self._ply == 1 and not self.is_main_line
+        return commands.prose(" ".join(notes_at(self._line.comments, 0))) if is_first else ""
 
     @property
     def glyphs(self) -> tuple[int, ...]:

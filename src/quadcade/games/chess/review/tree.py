@@ -47,5 +47,6 @@ class Tree:
         """The route as a game with its notes, but with no variations and no result."""
         game = pgn.Game(self.moves, tags={**self.game.tags, "Result": "*"})
         for copy, node in zip([game.root(), *game.main_line()], self.route, strict=True):
-            copy.comment, copy.glyphs, copy.arrows = node.comment, node.glyphs, node.arrows
+            copy.comment = f"{node.starting_comment} {node.comment}"
+            copy.glyphs, copy.arrows = node.glyphs, node.arrows
         return game
