@@ -6,9 +6,10 @@ from datetime import date, timedelta
 import pytest
 
 from quadcade.challenges.attempt import Attempt, replay_solution
-from quadcade.challenges.catalogue import built_in
+from quadcade.challenges.catalogue import built_in, warm_ups
 from quadcade.challenges.daily import daily_challenge
 from quadcade.core import registry
+from quadcade.games.chess.challenges.tactics import LEAST_ODDS, odds_against
 from quadcade.games.worms import WEAPONS
 
 pytestmark = pytest.mark.compiled
@@ -52,11 +53,17 @@ def test_doing_nothing_or_playing_at_random_earns_none(challenge):
 
 
 def test_each_puzzle_is_solved_by_its_line_and_not_at_random():
-    for number, puzzle in enumerate(PUZZLES):
+    for puzzle in PUZZLES:
         solved = replay_solution(puzzle)
         assert (solved.stars, len(solved.match.moves)) == (3, 2 * len(puzzle.solution))
         assert (solved.match.state.outcome.reason == "checkmate") == ("mates" in puzzle.title)
-        assert (at_random(puzzle, number).stars, doing_nothing(puzzle).stars) == (0, 0)
+        assert odds_against(solved.match.state_at(1), solved.match.moves[1:]) >= LEAST_ODDS
+    assert (at_random(PUZZLES[0], 0).stars, doing_nothing(PUZZLES[0]).stars) == (0, 0)
+
+
+def test_a_puzzle_that_luck_could_solve_earns_no_star():
+    attempts = [replay_solution(each) for each in warm_ups(registry.title("chess"))]
+    assert {(each.is_met, each.stars) for each in attempts} == {(True, 0)}
 
 
 def test_the_first_worms_challenges_teach_every_weapon():

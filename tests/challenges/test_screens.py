@@ -1,10 +1,13 @@
 """Challenges, set-ups and progress, through the real window and terminal."""
 
+import threading
 from datetime import date, timedelta
 
 import pytest
 
 import quadcade
+from quadcade.challenges import daily
+from quadcade.challenges.catalogue import built_in
 from quadcade.challenges.daily import daily_name, share_line, streak
 from quadcade.core import registry
 from quadcade.matches.match import Mark, Match
@@ -55,11 +58,11 @@ def test_stars_are_kept_and_a_try_is_no_saved_game(window, restarted):
     play(window, window.shell.stage.challenge.solution)
     assert window.page == "Perfect!"
     window.press("enter")
-    assert window.page == "Wholesale"
+    assert window.page == "Never up"
     again = restarted()
     follow(again, "2048", "Challenges")
     assert (rows(again)["1. Dominoes"], again.shell.library.games()) == (3, [])
-    assert again.shell.top.rows[again.shell.top.focus].label == "2. Wholesale"
+    assert again.shell.top.rows[again.shell.top.focus].label == "2. Never up"
 
 
 def test_a_challenge_has_no_undo_and_no_autopilot(window):
@@ -88,16 +91,40 @@ def test_a_reviewed_blunder_becomes_a_puzzle(window, home):
     review.fill()
     save_review(review, home)
     follow(window, "chess", "Challenges")
-    window.press("b", "enter")
+    window.press("b")
+    window.until(lambda: window.page == "Your blunders")
+    window.press("enter")
     play(window, ["Nxh4"])
-    assert window.page == "Perfect!"
+    assert window.page == "Solved"
+
+
+def test_a_warm_up_is_ticked_off_and_earns_no_star(window):
+    follow(window, "chess", "Challenges")
+    window.press("w", "enter")
+    play(window, window.shell.stage.challenge.solution)
+    window.choose("Leave")
+    assert window.shell.top.text.startswith("1 of ") and window.shell.top.rows[0].value == "solved"
+    assert [each.stars for each in window.shell.progress.results("chess").values()] == [0]
+
+
+def test_the_window_goes_on_while_the_daily_challenge_is_made(window, monkeypatch):
+    made, is_due = built_in(registry.title("2048"))[0], threading.Event()
+    monkeypatch.setattr(daily, "daily_challenge", lambda *arguments: is_due.wait(60) and made)
+    follow(window, "2048", "Challenges")
+    window.press("d", "escape", "d")
+    assert window.page == "One moment" and not window.shell.is_still
+    is_due.set()
+    window.until(lambda: window.page == made.title)
+    assert len(window.shell.stack) == 4  # the menu, the list, the game and its briefing
 
 
 def test_the_daily_challenge_gives_a_line_to_share(window, monkeypatch):
     copied = []
     monkeypatch.setattr(window.app, "copy", copied.append)
     follow(window, "2048", "Challenges")
-    window.press("d", "enter")
+    window.press("d")
+    window.until(lambda: window.shell.stage)
+    window.press("enter")
     solution = window.shell.stage.challenge.solution
     play(window, solution)
     window.choose("Share")

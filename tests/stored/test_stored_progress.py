@@ -13,11 +13,12 @@ from quadcade.storage.progress import Choices, Progress, Result
 HERE = Path(__file__).parent
 
 
-def test_stars_and_set_ups_stand(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_stars_and_set_ups_stand(home, version):
     home.mkdir()
-    shutil.copy(HERE / "progress-1.sqlite3", home / "progress.sqlite3")
+    shutil.copy(HERE / f"progress-{version}.sqlite3", home / "progress.sqlite3")
     with closing(Progress(home, pytest.fail)) as progress:
-        assert progress.results("snake") == {"first-bites": Result(2, "moves 30", 2, 3)}
+        assert progress.results("snake") == {"first-bites": Result(2, "moves 30", 2, 3, True)}
         choices = Choices("standard", {"team_names": "Zoë"}, ["human", "hard"], "30")
         assert progress.setups("worms") == [("Ours", choices)]
 

@@ -21,7 +21,7 @@ async def test_every_rule_set_is_drawn_at_any_size_and_replayed(game):
             await screen.pilot.resize_terminal(*size)
             await screen.until(lambda size=size: screen.app.grid.cells.width == size[0])
         assert "Esc Pause" in screen.text or "Q Menu" in screen.text  # it may have ended
-        screen.shell.review(screen.match)
+        screen.shell.replay(screen.match)
         await screen.press("right")
         assert f"Move 1 of {2 if game.name == 'chess' else 3}" in screen.text
 

@@ -42,7 +42,7 @@ class Attempt:
     @property
     def stars(self) -> int:
         """Help, such as a hint, leaves one star at most."""
-        if not self.is_met:
+        if not self.is_met or self.challenge.is_practice:
             return 0
         if self.match.marks or not self._meets(self.challenge.two_stars):
             return 1

@@ -25,7 +25,12 @@ def built_in(title: Title) -> Sequence[Challenge]:
         for file in files
         if file.name.endswith(".toml")
     )
-    return (*written, *part.puzzles())
+    return (*written, *(each for each in part.puzzles() if not each.is_practice))
+
+
+def warm_ups(title: Title) -> Sequence[Challenge]:
+    """Those that come with the game for practice."""
+    return [each for each in challenges_of(title).puzzles() if each.is_practice]
 
 
 def added(title: Title, home: Path, warn: Callable[[str], None]) -> Iterator[Challenge]:
@@ -49,9 +54,8 @@ def from_blunders(title: Title, home: Path) -> list[Challenge]:
 
 
 def next_to_try(challenges: Sequence[Challenge], results: Mapping[str, Result]) -> Challenge | None:
-    """The first that has no star or, when all have one, the first that lacks some."""
-    for wanted in (1, MOST_STARS):
-        for challenge in challenges:
-            if results.get(challenge.name, Result()).stars < wanted:
-                return challenge
-    return None
+    """The first that has not been met or, when all have, the first that lacks a star."""
+    tried = [(each, results.get(each.name, Result())) for each in challenges]
+    unmet = (each for each, result in tried if not result.is_met)
+    lacking = (each for each, result in tried if not each.is_practice and result.stars < MOST_STARS)
+    return next(itertools.chain(unmet, lacking), None)

@@ -38,6 +38,8 @@ class Challenge:
     three_stars: tuple[Condition, ...] = ()
     solution: tuple[str, ...] = ()
     """The player's moves, for three stars."""
+    is_practice: bool = False
+    """Whether it is so short that luck could meet it. It is then ticked off, and has no stars."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class ChallengesPart(Part):
     folder: Traversable | None = None
     """Its `.toml` files are the game's challenges, in the order of their names."""
     puzzles: Callable[[], Sequence[Challenge]] = lambda: ()
-    """Challenges that a program has made. They come after those."""
+    """Challenges that a program has made. They come after those, or are warm-ups if practice."""
     daily: Callable[[Rng], Challenge | DailyTask] | None = None
     from_blunder: Callable[[Blunder], Challenge | None] | None = None
     read_start: Callable[[str], str] = lambda text: text

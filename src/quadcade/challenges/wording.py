@@ -1,11 +1,14 @@
 """How a challenge and an attempt are put to people, in every front end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from quadcade.challenges.attempt import Attempt
 from quadcade.challenges.challenge import MOST_STARS, Challenge
 from quadcade.challenges.measures import Condition
 from quadcade.matches import wording
+from quadcade.storage.progress import Result
+
+PRACTICE = "This is practice. Luck could solve it, so it has no stars."
 
 _PRAISE = ("Not this time", "Done", "Well done", "Perfect!")
 _UNSHOWN = ("wins", "wrong", "tries")
@@ -14,6 +17,14 @@ _UNSHOWN = ("wins", "wrong", "tries")
 
 def star_signs(stars: int) -> str:
     return "★" * stars + "☆" * (MOST_STARS - stars)
+
+
+def tally(challenges: Sequence[Challenge], results: Mapping[str, Result]) -> str:
+    """`7 of 39 stars` or, for practice, `3 of 20 solved`."""
+    found = [results.get(each.name, Result()) for each in challenges]
+    if all(each.is_practice for each in challenges):
+        return f"{sum(each.is_met for each in found):,} of {len(found):,} solved"
+    return f"{sum(each.stars for each in found):,} of {MOST_STARS * len(found):,} stars"
 
 
 def terms(challenge: Challenge) -> list[str]:
@@ -46,7 +57,7 @@ def figures(attempt: Attempt) -> str:
 
 
 def headline(attempt: Attempt) -> str:
-    return _PRAISE[attempt.stars]
+    return "Solved" if attempt.is_met and not attempt.stars else _PRAISE[attempt.stars]
 
 
 def explanation(attempt: Attempt) -> str:
@@ -58,6 +69,8 @@ def explanation(attempt: Attempt) -> str:
         return f"The limit was: {attempt.broken}."
     if not attempt.is_met:
         return f"{wording.explanation(attempt.match)} The goal was: {_listed(challenge.goal)}."
+    if challenge.is_practice:
+        return f"{challenge.title}: you found it."
     if attempt.match.marks:
         return "With a hint, one star is the most."
     if attempt.stars == MOST_STARS:

@@ -56,10 +56,14 @@ def challenge(
         front.show(chosen, ui)
 
 
+def _all_of(title: Title) -> list[Challenge]:
+    return [*catalogue.built_in(title), *catalogue.warm_ups(title)]
+
+
 def _find(title: Title, which: str) -> Challenge:
     if which == "daily":
         return daily.daily_challenge(title, date.today())
-    numbered = {str(number): each for number, each in enumerate(catalogue.built_in(title), 1)}
+    numbered = {str(number): each for number, each in enumerate(_all_of(title), 1)}
     if which not in numbered:
         raise OptionError(
             f"{title.name} has no challenge {quoted(which)}; choose daily, "
@@ -72,12 +76,18 @@ def _list(title: Title) -> None:
     with contextlib.closing(Progress(data_folder(), flags.warn)) as progress:
         results = progress.results(title.name)
     rows = [
-        (number, each.title, results.get(each.name, Result()).stars, wording.terms(each)[0])
-        for number, each in enumerate(catalogue.built_in(title), 1)
+        (number, each.title, *_standing(each, results.get(each.name, Result())))
+        for number, each in enumerate(_all_of(title), 1)
     ]
     print_table(("Number", "Challenge", "Stars", "For one star"), rows)
     if results.get(daily.daily_name(date.today()), Result()).stars:
         print(daily.share_line(title, date.today(), results))
+
+
+def _standing(listed: Challenge, result: Result) -> tuple[int | str, str]:
+    if listed.is_practice:
+        return "solved" * result.is_met, "None: it is a warm-up"
+    return result.stars, wording.terms(listed)[0]
 
 
 def _check(chosen: Challenge) -> None:
@@ -88,6 +98,9 @@ def _check(chosen: Challenge) -> None:
         attempt = replay_solution(chosen)
     except RuleError as error:
         raise FileError(f"{chosen.title}: its solution cannot be played: {error}") from None
+    if chosen.is_practice and attempt.is_met:
+        print(f"{chosen.title}: its solution is right. {wording.PRACTICE}")
+        return
     report = f"{chosen.title}: its solution earns {attempt.stars} of {MOST_STARS} stars"
     if attempt.stars < MOST_STARS:
         raise FileError(f"{report}. {wording.explanation(attempt)} {wording.standing(attempt)}")

@@ -22,6 +22,8 @@ class Result(NamedTuple):
     """Which attempt it was."""
     tries: int = 0
     """How many there have been."""
+    is_met: bool = False
+    """Whether any met the goal. In practice, that earns no star."""
 
 
 class Choices(msgspec.Struct, frozen=True):
@@ -49,21 +51,27 @@ class Progress(Store):
                 game TEXT NOT NULL, rules TEXT NOT NULL, name TEXT NOT NULL,
                 updated REAL NOT NULL, choices BLOB NOT NULL, PRIMARY KEY (game, rules, name))""",
         ),
+        (
+            "ALTER TABLE results ADD COLUMN is_met INTEGER NOT NULL DEFAULT 0",
+            "UPDATE results SET is_met = stars > 0",
+        ),
     )
 
     def results(self, game: str) -> dict[str, Result]:
         """By the name of the challenge."""
-        query = "SELECT challenge, stars, figures, best_try, tries FROM results WHERE game = ?"
+        query = """SELECT challenge, stars, figures, best_try, tries, is_met
+            FROM results WHERE game = ?"""
         return {name: Result(*rest) for name, *rest in self._rows(query, game)}
 
-    def add_try(self, game: str, challenge: str, stars: int, figures: str) -> None:
+    def add_try(self, game: str, challenge: str, is_met: bool, stars: int, figures: str) -> None:
         """Counts an attempt, and keeps it if it has more stars than any before."""
-        query = """INSERT INTO results VALUES (?, ?, ?, ?, 1, 1)
+        query = """INSERT INTO results VALUES (?, ?, ?, ?, 1, 1, ?)
             ON CONFLICT (game, challenge) DO UPDATE SET
                 figures = CASE WHEN excluded.stars > stars THEN excluded.figures ELSE figures END,
                 best_try = CASE WHEN excluded.stars > stars THEN tries + 1 ELSE best_try END,
-                stars = max(stars, excluded.stars), tries = tries + 1"""
-        self._change(query, game, challenge, stars, figures)
+                stars = max(stars, excluded.stars), tries = tries + 1,
+                is_met = max(is_met, excluded.is_met)"""
+        self._change(query, game, challenge, stars, figures, is_met)
 
     def setups(self, game: str) -> list[tuple[str, Choices]]:
         """Each with its name, the latest first. One that is damaged is left out."""

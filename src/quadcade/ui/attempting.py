@@ -38,6 +38,8 @@ def open_challenge(shell: Navigator, challenge: Challenge, later: Sequence[Chall
 def aside_of(challenge: Challenge) -> Aside:
     """The start is pictured as the player first meets it, after any moves of the opponent."""
     start = Attempt(challenge).play_out(lambda state: None).match
+    if challenge.is_practice:
+        return Aside(start, wording.PRACTICE)
     return Aside(start, challenge.text, wording.terms(challenge))
 
 
@@ -112,10 +114,11 @@ class Attempting(Playing):
         rows = [again]
         if self._later:
             rows.insert(0 if attempt.is_met else 1, Row("Next", self._go_on, keys=("x",)))
-        figures = [Figure("Stars", wording.star_signs(attempt.stars), self._record())]
+        stars = Figure("Stars", wording.star_signs(attempt.stars), self._record())
+        figures = [] if self.challenge.is_practice else [stars]
         figures += [Figure(*each) for each in wording.counts(attempt)[:2]]
         results = self.shell.progress.results(self.challenge.game.name)
-        is_won = results.get(self.challenge.name, Result()).stars > 0
+        is_won = results.get(self.challenge.name, Result()).is_met
         if day and is_won:
             rows.insert(0, Row("Share", partial(share, self.shell, title, day), keys=("c",)))
             days = daily.streak(results, day)
@@ -139,7 +142,8 @@ class Attempting(Playing):
         if not self._is_counted:
             self._is_counted, attempt = True, self.attempt
             name = self.challenge.game.name, self.challenge.name
-            self.shell.progress.add_try(*name, attempt.stars, wording.figures(attempt))
+            figures = wording.figures(attempt)
+            self.shell.progress.add_try(*name, attempt.is_met, attempt.stars, figures)
 
     def _go_on(self) -> None:
         self.shell.pop()
@@ -147,4 +151,4 @@ class Attempting(Playing):
         open_challenge(self.shell, self._later[0], self._later[1:])
 
     def _show_solution(self) -> None:
-        self.shell.review(replay_solution(self.challenge).match)
+        self.shell.replay(replay_solution(self.challenge).match)

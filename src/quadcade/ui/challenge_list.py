@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from quadcade.challenges import catalogue, daily
-from quadcade.challenges.challenge import MOST_STARS, Challenge, challenges_of
+from quadcade.challenges import catalogue, daily, wording
+from quadcade.challenges.challenge import Challenge, challenges_of
 from quadcade.core.game import Title
 from quadcade.core.text import plural
 from quadcade.storage.home import data_folder
@@ -13,6 +13,7 @@ from quadcade.storage.progress import Result
 from quadcade.ui.attempting import aside_of, open_challenge, share
 from quadcade.ui.navigator import Navigator
 from quadcade.ui.screens import Aside, Page, Row
+from quadcade.ui.waiting import Waiting
 
 
 class ChallengeList(Page):
@@ -41,14 +42,17 @@ class ChallengeList(Page):
 
     def _rows(self) -> list[Row]:
         self._results = self._shell.progress.results(self._title.name)
-        stars = [self._results.get(each.name, Result()).stars for each in self._challenges]
-        self.text = f"{sum(stars):,} of {MOST_STARS * len(stars):,} stars"
+        self.text = wording.tally(self._challenges, self._results)
         rows = self._extras()
         self._first = len(rows)
-        return rows + [
-            Row(f"{index + 1}. {each.title}", partial(self._open, index), stars=stars[index])
-            for index, each in enumerate(self._challenges)
-        ]
+        return rows + [self._row(*each) for each in enumerate(self._challenges)]
+
+    def _row(self, index: int, challenge: Challenge) -> Row:
+        result = self._results.get(challenge.name, Result())
+        label, play = f"{index + 1}. {challenge.title}", partial(self._open, index)
+        if challenge.is_practice:
+            return Row(label, play, "solved" * result.is_met)
+        return Row(label, play, stars=result.stars)
 
     def _open(self, index: int) -> None:
         open_challenge(self._shell, self._challenges[index], self._challenges[index + 1 :])
@@ -70,16 +74,18 @@ class ChallengesPage(ChallengeList):
     def _extras(self) -> list[Row]:
         shell, part = self._shell, challenges_of(self._title)
         rows = self._daily_rows() if part.daily else []
+        if warm_ups := catalogue.warm_ups(self._title):
+            show = partial(self._open_list, "Warm-ups", warm_ups)
+            about = "Shorter puzzles, for practice. They are the place to begin."
+            rows.append(Row("Warm-ups", show, help=about, keys=("w",)))
         if part.from_blunder:
             about = "Positions from your reviewed games in which you missed a far better move."
             rows.append(Row("From your blunders", self._open_blunders, help=about, keys=("b",)))
         if self._added:
-            page = partial(ChallengeList, shell, self._title, "Added challenges", self._added)
+            show = partial(self._open_list, "Added challenges", self._added)
             about = f"The files in {data_folder() / 'challenges'}."
-            rows.append(
-                Row("Added challenges", lambda: shell.push(page()), help=about, keys=("a",))
-            )
-        ask = partial(shell.ask_file, "Open a challenge", shell.review)
+            rows.append(Row("Added challenges", show, help=about, keys=("a",)))
+        ask = partial(shell.ask_file, "Open a challenge", shell.open_file)
         about = "A challenge is a small text file, which anyone can write."
         return [*rows, Row("Open a file…", ask, help=about, keys=("o",))]
 
@@ -96,10 +102,18 @@ class ChallengesPage(ChallengeList):
         return rows
 
     def _open_daily(self) -> None:
-        open_challenge(self._shell, daily.daily_challenge(self._title, self._today))
+        shell, make = self._shell, partial(daily.daily_challenge, self._title, self._today)
+        Waiting(shell, "Setting up today's challenge…", make, partial(open_challenge, shell)).open()
+
+    def _open_list(self, heading: str, challenges: Sequence[Challenge]) -> None:
+        self._shell.push(ChallengeList(self._shell, self._title, heading, challenges))
 
     def _open_blunders(self) -> None:
-        if puzzles := catalogue.from_blunders(self._title, data_folder()):
-            self._shell.push(ChallengeList(self._shell, self._title, "Your blunders", puzzles))
+        find = partial(catalogue.from_blunders, self._title, data_folder())
+        Waiting(self._shell, "Going through your games…", find, self._list_blunders).open()
+
+    def _list_blunders(self, puzzles: Sequence[Challenge]) -> None:
+        if puzzles:
+            self._open_list("Your blunders", puzzles)
         else:
             self._shell.say("None yet. Review a game of yours, and its blunders appear here.")

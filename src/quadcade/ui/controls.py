@@ -124,8 +124,11 @@ class Host(Protocol):
     def play(self, match: Match) -> None:
         """Leaves this game, which stays saved, and goes on with that match and its players."""
 
-    def review(self, source: Match | Path) -> None:
-        """Opens a match, or a file of games, in the replay viewer."""
+    def replay(self, match: Match) -> None:
+        """Opens a match in the replay viewer."""
+
+    def open_file(self, path: Path) -> None:
+        """Opens a record, a file of games, or a challenge."""
 
 
 class Controls(Generic[StateT, MoveT]):

@@ -106,7 +106,7 @@ class Menus:
 
         def rows() -> list[Row]:
             return [
-                Row(f"Open {one_of(kinds)}…", partial(shell.ask_file, "Open", shell.review)),
+                Row(f"Open {one_of(kinds)}…", partial(shell.ask_file, "Open", shell.open_file)),
                 *(
                     Row(
                         captions.saved_title(saved),
@@ -124,7 +124,7 @@ class Menus:
         shell = self._shell
 
         def watch() -> None:
-            shell.review(shell.library.reopen(saved.number).match)
+            shell.replay(shell.library.reopen(saved.number).match)
 
         if saved.summary.outcome:
             watch()
@@ -133,7 +133,7 @@ class Menus:
         rows = [resume, Row("Watch the replay", watch)]
         shell.push(Page(captions.saved_title(saved), lambda: rows, text=captions.saved_date(saved)))
 
-    def open_file(self, path: Path) -> None:
+    def open_games(self, path: Path) -> None:
         """Shows a file's only game, or lists its games."""
         games = read_games(path)
         first = list(itertools.islice(games, 2))
@@ -145,7 +145,7 @@ class Menus:
             self._shell.push(GameList(path.name, itertools.chain(first, games), self._open_listing))
 
     def _open_listing(self, listing: Listing) -> None:
-        self._shell.review(listing.open())
+        self._shell.replay(listing.open())
         if listing.problem:
             self._shell.say(listing.problem)
 

@@ -173,7 +173,7 @@ class Playing(Stage):
         if match.game.rule_set.can_undo and viewer.seats:
             rows.append(self.action_row("Take back", "undo"))
         rows += [
-            Row("Replay", partial(self.shell.review, match), keys=("r",)),
+            Row("Replay", partial(self.shell.replay, match), keys=("r",)),
             self.action_row(self.way_out, "quit"),
         ]
         return Ending(wording.headline(match), rows, text=text, figures=story_of(match))

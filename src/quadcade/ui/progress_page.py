@@ -4,15 +4,13 @@ import itertools
 from functools import partial
 
 from quadcade.bots.players import HUMAN, bots_of
-from quadcade.challenges import catalogue
-from quadcade.challenges.challenge import MOST_STARS
+from quadcade.challenges import catalogue, wording
 from quadcade.core.game import Game, Title
 from quadcade.core.text import plural
 from quadcade.matches.table import new_table
 from quadcade.storage import captions
 from quadcade.storage.history import Series, series_of
 from quadcade.storage.library import SavedGame
-from quadcade.storage.progress import Result
 from quadcade.storage.scores import company, marks_text, own_score, results_text
 from quadcade.ui.attempting import open_challenge
 from quadcade.ui.navigator import Navigator
@@ -56,8 +54,7 @@ class ProgressPage(Page):
         """It also puts the stars under the page's title."""
         challenges = catalogue.built_in(self._title)
         results = self._shell.progress.results(self._title.name)
-        stars = sum(results.get(each.name, Result()).stars for each in challenges)
-        self.text = f"{stars:,} of {MOST_STARS * len(challenges):,} stars" if challenges else ""
+        self.text = wording.tally(challenges, results) if challenges else ""
         upcoming = catalogue.next_to_try(challenges, results)
         if upcoming is None:
             return []
@@ -74,7 +71,7 @@ class ProgressPage(Page):
             feat = f"Beat {beaten} in {summary.moves:,} {plural('move', summary.moves)}"
 
         def watch() -> None:
-            self._shell.review(self._shell.library.reopen(saved.number).match)
+            self._shell.replay(self._shell.library.reopen(saved.number).match)
 
         return Row(f"{place}. {feat}{marks_text(summary)}", watch, _day(saved))
 

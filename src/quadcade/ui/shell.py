@@ -30,10 +30,11 @@ from quadcade.ui.playing import Playing
 from quadcade.ui.reviewing import Reviewing
 from quadcade.ui.screens import Home, KeyRequest, Page, Question, Row, Screen
 from quadcade.ui.stage import Stage
+from quadcade.ui.waiting import Waiting
 from quadcade.ui.watching import Watching
 
 Opening: TypeAlias = Table | Challenge | Match | Path | None
-"""What to show first: a game or a challenge, a match or a file to review, or the menu."""
+"""What to show first: a game or a challenge, a match to replay, a file, or the menu."""
 
 REFUSALS = (RuleError, FileError, PlayerError, OSError)
 """The errors that are the user's to put right, and are shown as a notice."""
@@ -85,15 +86,17 @@ class Shell:
     @property
     def is_still(self) -> bool:
         """Whether nothing but a notice will change before the next input."""
-        return self.stage is None or self.stage.is_still
+        return not isinstance(self.top, Waiting) and (self.stage is None or self.stage.is_still)
 
     def open(self, opening: Opening) -> None:
         if isinstance(opening, Table):
             self.begin(opening)
         elif isinstance(opening, Challenge):
             open_challenge(self, opening)
+        elif isinstance(opening, Match):
+            self.replay(opening)
         elif opening is not None:
-            self.review(opening)
+            self.open_file(opening)
 
     # The stack
 
@@ -173,6 +176,9 @@ class Shell:
     def update(self, seconds: float) -> None:
         self.top.age += seconds
         self._update_notice(seconds)
+        if isinstance(self.top, Waiting):
+            with self.refusals():
+                self.top.go_on_if_done()
         if stage := self.stage:
             above = self.stack[self.stack.index(stage) :]
             with self.refusals():
@@ -263,14 +269,15 @@ class Shell:
         players = (seated.get(name) or find_player(name, match.game) for name in match.players)
         self.begin(Table(match, tuple(players)))
 
-    def review(self, source: Match | Path) -> None:
-        if isinstance(source, Path) and is_challenge_file(source):
-            open_challenge(self, read_challenge(source))
-        elif isinstance(source, Path):
-            self.menus.open_file(source)
+    def replay(self, match: Match) -> None:
+        self._check_can_show(match)
+        self.push(Watching(self, match))
+
+    def open_file(self, path: Path) -> None:
+        if is_challenge_file(path):
+            open_challenge(self, read_challenge(path))
         else:
-            self._check_can_show(source)
-            self.push(Watching(self, source))
+            self.menus.open_games(path)
 
     def open_review(self, match: Match, number: int | None = None) -> None:
         self._check_can_show(match)

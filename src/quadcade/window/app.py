@@ -124,7 +124,7 @@ class App:
             shell.lose_focus()
         elif event.type == pygame.DROPFILE:
             with shell.refusals():
-                shell.review(Path(event.file))
+                shell.open_file(Path(event.file))
         elif event.type == pygame.KEYUP:
             if key := self._keys_down.pop(event.key, None):
                 shell.key_up(key)

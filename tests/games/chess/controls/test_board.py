@@ -273,7 +273,7 @@ def test_fen_and_pgn_go_out_and_come_back_by_file(two, tmp_path, monkeypatch):
 def test_a_pgn_game_is_replayed_with_its_null_move_and_its_arrows(window, tmp_path):
     path = tmp_path / "study.pgn"
     path.write_text("1. e4 -- {Now [%cal Ga3a5]} (1... c5) 2. d4 *")
-    window.shell.review(path)
+    window.shell.open_file(path)
     window.press("right")
     assert changed_by(window, lambda: window.press("right")) == {"e2", "e4", "a3", "a4", "a5"}
 

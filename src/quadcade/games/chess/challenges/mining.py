@@ -6,7 +6,7 @@ Every search is limited by nodes, so the same games give the same puzzles on any
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from quadcade.core.registry import load
 from quadcade.core.rng import Rng
@@ -14,12 +14,14 @@ from quadcade.games.chess import NULL_MOVE, Board, Move
 from quadcade.games.chess.bots.engine import Engine, Limits
 from quadcade.games.chess.bots.levels import Strength
 from quadcade.games.chess.challenges.tactics import (
+    LEAST_ODDS,
     LONGEST_LINE,
     WINNING,
     difficulty,
-    material_lead,
+    odds_against,
     winning_line,
 )
+from quadcade.games.chess.review.story import lead_on
 from quadcade.games.chess.rules.openings import main_line_start
 
 PLAYER = Strength(Limits(nodes=1500), noise=50)
@@ -33,7 +35,8 @@ LEVEL_ENOUGH = 130  # centipawns, at most, that the solver seems to be ahead at 
 DECIDED = 900
 MOST_THREATS = 4  # that are looked into in one game
 MOST_LEAD = 8  # pawns; a mate with more material to spare is no feat
-LEAST_ODDS = 400  # against finding the solution by playing at random
+SHORTEST_MATE = 3  # moves; luck finds a mate in two too often
+LOOK_FOR_MATE = Limits(depth=6, nodes=1000, mate=SHORTEST_MATE)
 
 
 def mine(seed: int) -> Iterator[str]:
@@ -63,11 +66,15 @@ def mine_mates(seed: int) -> Iterator[str]:
     board = Board(game, 0, main_line_start(game, luck.bits()))
     engine, player, tried = Engine(megabytes=1), QUICK_PLAYER(game, luck.bits()), 0
     for _ in range(LONGEST_GAME):
-        if board.outcome or abs(material_lead(board, 0)) > MOST_LEAD or tried == MOST_THREATS:
+        if board.outcome or abs(lead_on(board, board.turn)) > MOST_LEAD or tried == MOST_THREATS:
             return
-        if not board.is_check() and _allows_mate(engine, board, NULL_MOVE):
+        if not board.is_check() and _mate_after(engine, board, NULL_MOVE, LOOK) > 1:
             tried += 1
-            moves = [move for move in board.legal_moves() if _allows_mate(engine, board, move)]
+            moves = [
+                move
+                for move in board.legal_moves()
+                if SHORTEST_MATE <= _mate_after(engine, board, move, LOOK_FOR_MATE) <= LONGEST_LINE
+            ]
             natural = engine.think(board, Limits(depth=1, moves=moves)).move
             if moves and (puzzle := _puzzle(board.position(), natural, MATE_NODES)):
                 yield puzzle
@@ -75,11 +82,11 @@ def mine_mates(seed: int) -> Iterator[str]:
         board.play(player(board, board.to_move[0], 0.0))
 
 
-def _allows_mate(engine: Engine, board: Board, move: Move) -> bool:
-    """In two moves or more."""
+def _mate_after(engine: Engine, board: Board, move: Move, limits: Limits) -> int:
+    """In how many moves the opponent is seen to mate after this one. It is 0 or less if not."""
     after = board.copy()
     after.step(move)
-    return bool(after.to_move) and 1 < (engine.think(after, LOOK).mate or 0) <= LONGEST_LINE
+    return (engine.think(after, limits).mate or 0) if after.to_move else 0
 
 
 def _traps(engine: Engine, board: Board) -> Iterator[Move]:
@@ -100,18 +107,9 @@ def _puzzle(position: str, blunder: Move, proving_nodes: int) -> str | None:
     board.play(blunder)
     for nodes in (SIFTING_NODES, proving_nodes):
         line = winning_line(Engine(megabytes=1), board, nodes)
-        if not _is_worthy(board, line):
+        if odds_against(board, line) < LEAST_ODDS:
             return None
     return f"{difficulty(board, line):02};{position};{' '.join(map(str, [blunder, *line]))}"
-
-
-def _is_worthy(start: Board, line: Sequence[Move]) -> bool:
-    """It takes two moves or more, and is not found by chance."""
-    board, odds = start.copy(), 1
-    for number, move in enumerate(line):
-        odds *= 1 if number % 2 else len(board.legal_moves())
-        board.play(move)
-    return len(line) >= 3 and odds >= LEAST_ODDS
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from quadcade.core.registry import load
 from quadcade.core.rng import Rng
 from quadcade.games.chess import Board
 from quadcade.games.chess.bots.engine import Engine
-from quadcade.games.chess.challenges.tactics import best_two
+from quadcade.games.chess.challenges.tactics import LEAST_ODDS, best_two, odds_against
 from quadcade.review.store import Blunder
 
 BLUNDER_NODES = 20_000
@@ -31,7 +31,7 @@ def mined() -> Sequence[Challenge]:
 
 def daily(luck: Rng) -> Challenge:
     """One from the harder two thirds, which few will have reached by themselves."""
-    puzzles = mined()
+    puzzles = [each for each in mined() if not each.is_practice]
     chosen: Challenge = luck.choice(puzzles[len(puzzles) // 3 :])
     return chosen
 
@@ -47,16 +47,18 @@ def from_blunder(blunder: Blunder) -> Challenge | None:
     if not is_clear or best.score < HOPELESS or str(best.move) == blunder.played:
         return None
     title = f"Better than {blunder.verdict.label}"
-    return _terms(board, board.to_move[0], title, [str(best.move)])
+    return replace(_terms(board, board.to_move[0], title, [str(best.move)]), is_practice=True)
 
 
 def _puzzle(board: Board, moves: Sequence[str]) -> Challenge:
     seat, end = 1 - board.to_move[0], board.copy()
-    for move in moves:
+    end.play(moves[0])
+    is_practice = odds_against(end, moves[1:]) < LEAST_ODDS
+    for move in moves[1:]:
         end.play(move)
     task = f"mates in {len(moves) // 2}" if end.outcome else "wins material"
     challenge = _terms(board, seat, f"{board.game.seats[seat]} {task}", moves[1::2])
-    return replace(challenge, replies=tuple(moves[::2]))
+    return replace(challenge, replies=tuple(moves[::2]), is_practice=is_practice)
 
 
 def _terms(board: Board, seat: int, title: str, solution: Sequence[str]) -> Challenge:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from quadcade.games.chess import Board, Kind, Move
+from quadcade.games.chess import Board, Move
 from quadcade.games.chess.bots.engine import Engine, Limits, Thought
+from quadcade.games.chess.review.story import lead_on
 
 WINNING = 280  # centipawns that the right move must be worth
 NOT_WINNING = 150  # and that no other move may be worth
 LEAST_GAP = 280  # between the two
 LONGEST_LINE = 5  # moves of the solver
-
-_PAWNS_WORTH = {Kind.PAWN: 1, Kind.KNIGHT: 3, Kind.BISHOP: 3, Kind.ROOK: 5, Kind.QUEEN: 9}
+LEAST_ODDS = 25_000  # against random play finding a line, if that line is to earn stars
 
 
 def best_two(engine: Engine, board: Board, nodes: int) -> tuple[Thought, Thought | None]:
@@ -51,8 +51,7 @@ def winning_line(engine: Engine, start: Board, nodes: int) -> list[Move]:
     # Where a mate is left unfinished, the solver would not see the point.
     if not line or not board.to_move or engine.think(board, Limits(nodes=nodes // 4)).mate:
         return []
-    (seat,) = start.to_move
-    return line[:-1] if material_lead(board, seat) - material_lead(start, seat) >= 2 else []
+    return line[:-1] if lead_on(board, start.turn) - lead_on(start, start.turn) >= 2 else []
 
 
 def difficulty(start: Board, line: Sequence[Move]) -> int:
@@ -68,10 +67,10 @@ def difficulty(start: Board, line: Sequence[Move]) -> int:
     return points
 
 
-def material_lead(board: Board, seat: int) -> int:
-    """Counted in pawns."""
-    pieces = filter(None, map(board.piece_at, board))
-    return sum(
-        _PAWNS_WORTH.get(piece.kind, 0) * (1 if piece.color.value == seat else -1)
-        for piece in pieces
-    )
+def odds_against(start: Board, line: Sequence[Move | str]) -> int:
+    """Random play finds the first move of this line, and every other one, once in so many tries."""
+    board, odds = start.copy(), 1
+    for number, move in enumerate(line):
+        odds *= 1 if number % 2 else len(board.legal_moves())
+        board.play(move)
+    return odds

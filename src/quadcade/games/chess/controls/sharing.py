@@ -27,7 +27,7 @@ def save(game: pgn.Game, position: str, host: Host, path: Path) -> None:
 
 def open_file(match: Match, host: Host, path: Path) -> None:
     if path.suffix.lower() in (".pgn", ".json"):
-        host.review(path)
+        host.open_file(path)
     else:
         open_text(match, host, read_text(path, _LARGEST_FEN_FILE))
 
@@ -40,7 +40,7 @@ def open_text(match: Match, host: Host, text: str) -> None:
     games = list(itertools.islice(pgn.parse(text), 2))
     if not games:
         raise RuleError("that is neither a FEN nor a game in PGN")
-    host.review(PgnMatch(games[0]))
+    host.replay(PgnMatch(games[0]))
     if games[0].errors:
         host.say(str(games[0].errors[0]))
     elif len(games) > 1:

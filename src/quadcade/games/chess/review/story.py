@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from quadcade.games.chess import SQUARES, Board, Color, Kind, Piece
+from quadcade.games.chess import Board, Color, Kind, Piece
 from quadcade.matches.match import Match
 from quadcade.review.judge import Figure
 
@@ -14,19 +14,23 @@ def material_lead(pieces: Iterable[Piece], color: Color) -> int:
     return sum(WORTH[piece.kind] * (1 if piece.color is color else -1) for piece in pieces)
 
 
-def _white_lead(board: Board) -> int:
-    return material_lead(filter(None, map(board.piece_at, SQUARES)), Color.WHITE)
+def lead_on(board: Board, color: Color = Color.WHITE) -> int:
+    """The `material_lead` of all the pieces on a board."""
+    return sum(
+        worth * (len(board.pieces(color, kind)) - len(board.pieces(color.other, kind)))
+        for kind, worth in WORTH.items()
+    )
 
 
 def story(match: Match) -> list[Figure]:
     board: Board = match.state_at(0)
-    captures, checks, leads = [0, 0], [0, 0], [_white_lead(board)]
+    captures, checks, leads = [0, 0], [0, 0], [lead_on(board)]
     moves = match.state_at(len(match.moves)).moves
     for move in moves:
         captures[board.turn.value] += "x" in board.san(move)
         board.step(move)
         checks[board.turn.other.value] += board.is_check()
-        leads.append(_white_lead(board))
+        leads.append(lead_on(board))
     # A lead counts only if it outlasts the reply, which may be a recapture.
     pairs = zip(leads, [*leads[1:], leads[-1]], strict=True)
     lead = max((min(a, b, key=abs) for a, b in pairs if a * b > 0), key=abs, default=0)
