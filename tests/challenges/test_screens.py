@@ -71,6 +71,12 @@ def test_a_challenge_has_no_undo_and_no_autopilot(window):
     assert (len(window.match.moves), window.match.marks) == (1, set())
 
 
+def test_a_puzzle_offers_no_draw(window):
+    follow(window, "chess", "Challenges")
+    window.press("enter", "x", "r")
+    assert window.shell.top is window.shell.stage and not window.shell.notice
+
+
 def test_a_puzzle_is_lost_by_a_wrong_move_and_then_worth_two_stars(window):
     follow(window, "chess", "Challenges")
     window.press("enter")
@@ -112,7 +118,7 @@ def test_the_window_goes_on_while_the_daily_challenge_is_made(window, monkeypatc
     monkeypatch.setattr(daily, "daily_challenge", lambda *arguments: is_due.wait(60) and made)
     follow(window, "2048", "Challenges")
     window.press("d", "escape", "d")
-    assert window.page == "One moment" and not window.shell.is_still
+    assert window.page == "One moment" and window.shell.is_waiting
     is_due.set()
     window.until(lambda: window.page == made.title)
     assert len(window.shell.stack) == 4  # the menu, the list, the game and its briefing
@@ -155,6 +161,8 @@ def test_each_card_continues_its_own_game(window):
         window.viewer.play(move)
     follow(window, "2048", "card")
     assert window.match.moves == ["west"]
+    window.shell.go_home()
+    assert window.shell.top.rows[GAMES.index("chess")].value == "Continue, move 1"
     follow(window, "chess", "card")
     assert window.match.moves == ["e2e4"]
 

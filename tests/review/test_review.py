@@ -73,6 +73,13 @@ def test_a_judge_is_never_shown_the_luck_to_come(monkeypatch):
     assert sum(a == b for a, b in zip(seen, real, strict=True)) < 8
 
 
+def test_no_move_is_said_to_have_lost_the_game_until_all_are_judged():
+    review = Review(played("chess", "f3 e5 g4 Qh4"))
+    review.fill(lambda match, decisions: judge_here(match, decisions[:2]))
+    findings = Findings(review)
+    assert findings.heading(findings.marked[0]) == "White: 2. g4?? Blunder."
+
+
 def test_a_review_that_is_stopped_keeps_the_verdicts_on_the_last_moves():
     review = Review(random_game("2048", "standard", 20))
     review.fill(lambda match, decisions: judge_here(match, decisions[:5]))

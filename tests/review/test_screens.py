@@ -56,8 +56,11 @@ def test_trying_again_plays_from_the_mistake_and_leads_back_to_the_review(mated)
     review = filled(mated)
     mated.press("enter")
     assert isinstance(mated.shell.top, Retrying) and mated.state.position() == BACK_RANK
+    mated.press("q", "enter")
+    assert len(mated.shell.library.games()) == 1
     mated.viewer.play("h3")
     mated.press("q")
+    assert len(mated.shell.library.games()) == 2
     assert mated.shell.top is review and len(lost.moves) == 4
 
 

@@ -6,8 +6,6 @@ import time
 
 import pytest
 
-from quadcade.games.chess import pgn
-from quadcade.games.chess.formats import PgnMatch
 from quadcade.review.review import Review
 from quadcade.review.worker import Worker
 from tests.review.games import played, reviewed
@@ -34,13 +32,8 @@ def filled_apart(review):
     return review.verdicts
 
 
-@pytest.mark.parametrize(
-    "make",
-    [lambda: played("worms", ["end"]), lambda: PgnMatch(next(pgn.parse("1. e4 -- *")))],
-    ids=["worms", "a null move"],
-)
-def test_another_process_gives_the_same_verdicts(make, processes, monkeypatch):
-    match = make()
+def test_another_process_gives_the_same_verdicts(processes, monkeypatch):
+    match = played("worms", ["end"])
     match.listeners.append(lambda change: None)
     verdicts = reviewed(match).verdicts
     monkeypatch.delattr("quadcade.review.worker.judge_here")
@@ -51,7 +44,7 @@ def test_another_process_gives_the_same_verdicts(make, processes, monkeypatch):
 
 def test_a_review_is_completed_where_no_process_can_be_started(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    match = played("2048", "west south")
+    match = played("worms", ["end"])
     assert filled_apart(Review(match)) == reviewed(match).verdicts
 
 

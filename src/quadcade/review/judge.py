@@ -46,6 +46,9 @@ class Judge(ABC, Generic[StateT, MoveT]):
     has_own_numbers = False
     """Whether its labels say when a decision was made. If not, the move's number is put first."""
 
+    holds_gil = False
+    """Whether it is slow and mostly Python, and so needs a process of its own beside a window."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
 

@@ -28,7 +28,8 @@ class Findings:
         self.verdicts = review.verdicts
         self.measure = review.judge.measure
         self.marked = [verdict for verdict in self.verdicts if verdict.grade]
-        self.losing_moves = review.losing_moves
+        self.losing_moves = review.losing_moves if self.progress == 1 else []
+        """None is named early, since a worse one may yet be found before it."""
         self.people = [seat for seat, name in enumerate(match.players) if name == HUMAN]
         self.seat = next(iter(self.people), 0)
         """The seat from whose side the graph is drawn."""

@@ -1,4 +1,4 @@
-"""Fills a review in from another process, since a judge in Python would hold the window's GIL.
+"""Fills a review in while a front end goes on: in a thread, or in a process if the judge needs one.
 
 That process runs this module. It reads a match and its decisions, and writes a verdict on each, all
 as pickles. If the program is killed, it ends at its next verdict, which it cannot write.
@@ -20,26 +20,27 @@ from quadcade.review.verdicts import Verdict
 
 
 class Worker:
-    """It starts a process only if the review lacks a verdict."""
+    """It starts at once."""
 
     def __init__(self, review: Review) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._is_closed = False
+        self._needs_process = review.judge.holds_gil
         self._thread = threading.Thread(target=review.fill, args=[self._judge], daemon=True)
         self._thread.start()
 
     def close(self) -> None:
-        """Ends the process. The review keeps the verdicts that have come."""
+        """Stops. The review keeps the verdicts that have come."""
         self._is_closed = True
         if self._process:
             self._process.kill()
         self._thread.join()
 
     def _judge(self, match: Match, decisions: Sequence[Decision]) -> Iterator[Verdict]:
-        """What the process leaves undone, because it failed or was killed, is done in here."""
+        """If a process fails or is killed, the thread does the rest."""
         done = 0
         with contextlib.suppress(OSError, EOFError, pickle.PickleError):
-            for verdict in self._judge_apart(match, decisions):
+            for verdict in self._judge_apart(match, decisions) if self._needs_process else ():
                 done += 1
                 yield verdict
         rest = itertools.takewhile(lambda each: not self._is_closed, decisions[done:])

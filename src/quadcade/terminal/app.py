@@ -185,7 +185,7 @@ class TerminalApp(App[None]):
     def _is_still(self) -> bool:
         stage, view = self.shell.stage, self.view
         is_moving = stage and stage is self.shell.top and view and view.is_moving(stage.scene())
-        return self.shell.is_still and not is_moving
+        return self.shell.is_still and not (is_moving or self.shell.is_waiting)
 
     def _follow_question(self) -> None:
         top = self.shell.top

@@ -21,7 +21,7 @@ from quadcade.ui.playing import Playing
 from quadcade.ui.screens import Aside, Page, Row
 
 _REWORDED = {"new": ("Start again", "Again"), "quit": ("Leave the challenge", "")}
-_BARRED = ("undo", "autopilot")
+_BARRED = ("undo", "autopilot", "draw", "resign")
 
 
 def open_challenge(shell: Navigator, challenge: Challenge, later: Sequence[Challenge] = ()) -> None:

@@ -116,4 +116,4 @@ class ChallengesPage(ChallengeList):
         if puzzles:
             self._open_list("Your blunders", puzzles)
         else:
-            self._shell.say("None yet. Review a game of yours, and its blunders appear here.")
+            self._shell.say("None yet. It takes a reviewed blunder with one clearly best move.")

@@ -13,6 +13,7 @@ from quadcade.storage.history import Series, series_of
 from quadcade.storage.library import SavedGame
 from quadcade.storage.scores import company, marks_text, own_score, results_text
 from quadcade.ui.attempting import open_challenge
+from quadcade.ui.controls import last_number
 from quadcade.ui.navigator import Navigator
 from quadcade.ui.screens import Aside, Chart, Page, Row
 
@@ -34,7 +35,8 @@ class ProgressPage(Page):
         series = self._all[self._shown]
         adjust = self._show_other if len(self._all) > 1 else None
         rows.append(Row("Top ten", value=self._caption(series), adjust=adjust))
-        return rows + [self._place_row(*each) for each in enumerate(series.top_ten(), 1)]
+        places = [self._place_row(*each) for each in enumerate(series.top_ten(), 1)]
+        return rows + (places or [Row("Your wins will stand here.")])
 
     def _next_level(self) -> list[Row]:
         """Under the rules of the latest contest, or else the first rules that have an opponent."""
@@ -68,7 +70,8 @@ class ProgressPage(Page):
             feat = f"{summary.scores[0]:,} {plural('point', round(summary.scores[0]))}"
         else:
             beaten = company(summary).removeprefix("against ")
-            feat = f"Beat {beaten} in {summary.moves:,} {plural('move', summary.moves)}"
+            moves = last_number(self._title, summary.moves)
+            feat = f"Beat {beaten} in {moves:,} {plural('move', moves)}"
 
         def watch() -> None:
             self._shell.replay(self._shell.library.reopen(saved.number).match)

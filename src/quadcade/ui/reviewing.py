@@ -6,8 +6,10 @@ from dataclasses import replace
 from quadcade.core.errors import RuleError
 from quadcade.core.text import printable
 from quadcade.matches import wording
+from quadcade.matches.changes import Change
 from quadcade.matches.match import Match
 from quadcade.matches.scene import Scene
+from quadcade.matches.table import Table
 from quadcade.review.report import Findings
 from quadcade.review.store import open_review, save_review
 from quadcade.review.verdicts import Verdict
@@ -35,8 +37,20 @@ class Retrying(Playing):
 
     way_out = "Back to review"
 
+    def __init__(self, shell: Navigator, table: Table) -> None:
+        table.is_kept = False  # a mere look must not become the game that the menu continues
+        super().__init__(shell, table)
+
+    @property
+    def banner(self) -> str:
+        return f"Trying again · {self.shell.key_of('quit')} leads back to the review"
+
     def leave(self) -> None:
         self.shell.remove(self)
+
+    def _changed(self, change: Change) -> None:
+        self.table.is_kept = True
+        super()._changed(change)
 
 
 class Reviewing(Watching):
@@ -82,13 +96,13 @@ class Reviewing(Watching):
         return wording.result_line(self.match), advice
 
     @property
-    def is_still(self) -> bool:
-        return super().is_still and self.findings.progress == 1
+    def is_waiting(self) -> bool:
+        return self.findings.progress < 1
 
     def scene(self) -> Scene:
         verdict = self.verdict
         scene = replace(super().scene(), signs=self._signs, judged=verdict.end if verdict else None)
-        if verdict and verdict.number == scene.number and super().is_still:
+        if verdict and verdict.number == scene.number and self.is_still:
             correction = self._correction(verdict)
             return replace(scene, correction=correction, hint=correction and correction.better[0])
         return scene
@@ -161,7 +175,7 @@ class Reviewing(Watching):
     def _key_move(self) -> Verdict | None:
         """The move that lost the game or, once all is known, the costliest mistake."""
         own = self._own_mistakes()
-        fatal = [each for each in self.findings.losing_moves if each in own]
+        fatal = [each for each in self.review.losing_moves if each in own]
         candidates = fatal or (own if self.findings.progress == 1 else [])
         return max(candidates, key=lambda each: each.loss, default=None)
 

@@ -16,6 +16,11 @@ class Screen:
     age = 0.0
     """Seconds since it was opened."""
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether work in the background will change it. A few frames a second then suffice."""
+        return False
+
     def key(self, key: Key) -> bool:
         """Tells whether the key meant something. If Esc does not, it closes the screen."""
         return False

@@ -85,8 +85,13 @@ class Shell:
 
     @property
     def is_still(self) -> bool:
-        """Whether nothing but a notice will change before the next input."""
-        return not isinstance(self.top, Waiting) and (self.stage is None or self.stage.is_still)
+        """Whether nothing moves before the next input."""
+        return self.stage is None or self.stage.is_still
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether work in the background will change what is on screen."""
+        return any(screen.is_waiting for screen in self.visible)
 
     def open(self, opening: Opening) -> None:
         if isinstance(opening, Table):
@@ -144,6 +149,7 @@ class Shell:
             if top.key(key) or key.is_repeat:
                 return
             if key.name == "escape":
+                self.say("")  # a notice is about the screen that is being left
                 self.pop()
             elif key.name == "f11":
                 self.device.toggle_fullscreen()

@@ -25,6 +25,10 @@ class Waiting(Page, Generic[T]):
         self._result = thread.submit(work)
         thread.shutdown(wait=False)
 
+    @property
+    def is_waiting(self) -> bool:
+        return True
+
     def open(self) -> None:
         """If the work is quick, the page is never seen."""
         self._shell.push(self)

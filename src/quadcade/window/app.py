@@ -82,6 +82,7 @@ class App:
         self.frame(0.0)
         while self.shell.running:
             was_still, notice = self.is_still, self.shell.notice
+            has_news = self.shell.is_waiting
             events = [pygame.event.wait(_NAP_MS)] if was_still else []
             events = [each for each in events + pygame.event.get() if each.type != pygame.NOEVENT]
             # The time that has passed belongs to the state before these events.
@@ -91,7 +92,8 @@ class App:
                 self.handle(event)
             if events:
                 self.shell.update(0.0)
-            if events or not was_still or not self.is_still or notice != self.shell.notice:
+            has_news |= bool(events) or notice != self.shell.notice
+            if has_news or not was_still or not self.is_still:
                 self.draw(now - last)
                 clock.tick(_FRAMES_A_SECOND)
             last = now

@@ -166,7 +166,7 @@ def _draw_panel(
 ) -> None:
     word, tile = look.target(scene.state)
     cells.text(x, y, "2048", theme.accent, bold=True)
-    cells.text(x + 5, y, scene.state.game.rules, theme.muted)
+    cells.text(x + 5, y, scene.state.game.rule_set.caption, theme.muted)
     if points := gain(scene):
         cells.text(x + 6, y + 2, f"+{look.figure(points)}", theme.accent)
     for name, figure in (*look.scores(scene, is_live), (word, look.label(tile, 8))):

@@ -60,7 +60,7 @@ def daily(luck: Rng) -> DailyTask:
         name="",
         title="Tidy up",
         text=f"All of a {goal} but one {_LAST_LINK} lies scattered. Make it, and merge them.",
-        game=load("2048", "standard", 1),
+        game=load("2048", "standard", 1, goal=goal),
         seed=luck.bits(),
         start="/".join(" ".join(map(str, cells[row : row + 4])) for row in range(0, 16, 4)),
         goal=conditions([f"tile >= {goal}"], MEASURES),

@@ -120,7 +120,7 @@ def _draw_title(
     )
     size = game.options["size"]
     player = player_label(scene.match, 0)
-    caption = f"{game.rules.capitalize()} rules" if player == "You" else player
+    caption = game.rule_set.caption if player == "You" else player
     words = f"{caption} · {size} × {size}"
     paint.text(
         canvas,
@@ -150,7 +150,7 @@ def _draw_target(
 ) -> None:
     name, value = look.target(scene.state)
     has_room = card.width > 2 * card.height
-    _draw_card(canvas, card, name, look.label(value, 6), theme)
+    _draw_card(canvas, card, name, look.label(value, 5 if has_room else 6), theme)
     if has_room:
         tile = tile_picture(value, max(1, round(card.height * 0.68)))
         canvas.blit(tile, tile.get_rect(midright=card.move(-card.height * 0.16, 0).midright))

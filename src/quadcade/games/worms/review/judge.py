@@ -34,7 +34,7 @@ END = Move("end")
 
 
 class TurnJudge(Judge[Battle, Move]):
-    has_own_numbers = True
+    has_own_numbers = holds_gil = True
 
     @classmethod
     def turn_of(cls, state: Battle) -> Hashable:
