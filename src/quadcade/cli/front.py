@@ -71,6 +71,7 @@ def _show_terminal(opening: Opening) -> None:
     if not has_terminal():
         raise OptionError("there is no terminal to draw on; use --ui plain")
     from quadcade.terminal.app import TerminalApp
+    from quadcade.terminal.hang_up import forgiving_output
 
     _print_seed(opening)
     app = TerminalApp()
@@ -78,7 +79,7 @@ def _show_terminal(opening: Opening) -> None:
     app.shell.on_begin = lambda match: lines.append((match, False))
     app.shell.on_end = lambda match: lines.append((match, True))
     try:
-        with _log_held_back():
+        with _log_held_back(), forgiving_output():
             app.shell.open(opening)
             app.run()
     finally:
