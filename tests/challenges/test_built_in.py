@@ -77,4 +77,5 @@ def test_the_daily_challenge_depends_on_the_date_alone_and_can_be_met(name):
     today, tomorrow = daily_challenge(title, DAY), daily_challenge(title, DAY + timedelta(1))
     assert daily_challenge.__wrapped__(title, DAY) == today
     assert (today.seed, today.start) != (tomorrow.seed, tomorrow.start)
-    assert (replay_solution(today).stars, at_random(today, 0).stars) == (3, 0)
+    attempts = replay_solution(today), at_random(today, 0), doing_nothing(today)
+    assert [attempt.stars for attempt in attempts] == [3, 0, 0]

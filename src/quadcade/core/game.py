@@ -95,6 +95,8 @@ class Title:
     """How an outcome's reason is put to people, where the reason itself is too terse."""
     environments: Mapping[str, Options] = field(default_factory=dict, hash=False)
     """The game's ids in Gymnasium, each with the keywords that it stands for."""
+    moves_a_number: int = 1
+    """How many moves share a number, as White's and Black's do in chess."""
 
     @property
     def rule_names(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """How a match and its result are put to people, in every front end."""
 
+import math
 from collections.abc import Sequence
 
 from quadcade.bots.players import HUMAN
@@ -71,6 +72,14 @@ def retirement(match: Match, interruption: Interruption) -> str:
     if interruption.seat is None:
         return ""
     return printable(f"{match.game.seats[interruption.seat]} is out: {interruption.reason}")
+
+
+def move_number(name: str, count: int) -> int:
+    """The number that this game gives to the last of so many moves."""
+    try:
+        return math.ceil(count / registry.title(name).moves_a_number)
+    except OptionError:
+        return count
 
 
 def game_label(name: str, rules: str) -> str:

@@ -5,7 +5,7 @@ import time
 from quadcade.bots.players import HUMAN
 from quadcade.core.text import printable
 from quadcade.matches.match import ABANDONED
-from quadcade.matches.wording import game_label
+from quadcade.matches.wording import game_label, move_number
 from quadcade.storage.library import SavedGame
 from quadcade.storage.scores import marks_text
 
@@ -19,7 +19,7 @@ def saved_title(saved: SavedGame) -> str:
 def saved_result(saved: SavedGame) -> str:
     summary = saved.summary
     if summary.outcome is None:
-        result = f"unfinished, move {summary.moves + 1:,}"
+        result = f"unfinished, move {move_number(summary.game, summary.moves + 1):,}"
     elif len(summary.players) == 1:
         result = f"score {summary.scores[0]:,}"
     elif summary.outcome.reason == ABANDONED:

@@ -17,7 +17,7 @@ from typing import Any, Generic, Protocol
 from typing_extensions import TypeVar
 
 from quadcade.core.errors import RuleError
-from quadcade.core.game import Game, Title
+from quadcade.core.game import Game
 from quadcade.core.parts import Part
 from quadcade.matches.changes import MoveT, StateT, Step
 from quadcade.matches.match import Match
@@ -74,11 +74,6 @@ class Numbering:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-
-    @staticmethod
-    def number_of(count: int) -> int:
-        """The number of the last of so many moves, from the usual start."""
-        return count
 
     def place(self, count: int) -> str:
         """Where the replay stands after so many moves."""
@@ -209,9 +204,3 @@ def controls_of(game: Game) -> type[Controls[Any, Any]]:
     """A game's controls, or ones that do nothing if it brings none."""
     part = ControlsPart.of(game.title)
     return part.controls(game) if part else Controls
-
-
-def last_number(title: Title, count: int) -> int:
-    """The number that a game gives to the last of so many moves."""
-    game = Game(title, title.rule_set(title.rule_names[0]), {})
-    return controls_of(game).numbering.number_of(count)

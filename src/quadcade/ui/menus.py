@@ -16,7 +16,6 @@ from quadcade.storage.formats import Listing, other_formats, read_games
 from quadcade.storage.library import SavedGame
 from quadcade.storage.scores import score_lines
 from quadcade.ui.challenge_list import ChallengesPage
-from quadcade.ui.controls import last_number
 from quadcade.ui.game_list import GameList
 from quadcade.ui.key_settings import KeysPage
 from quadcade.ui.navigator import Navigator
@@ -76,7 +75,7 @@ class Menus:
         card = Row(title.label, opener(SetupPage), help=title.summary, keys=(key,))
         if saved:
             about = f"Go on with {captions.saved_title(saved)}, from {captions.saved_date(saved)}."
-            value = f"Continue, move {last_number(title, saved.summary.moves + 1):,}"
+            value = f"Continue, move {wording.move_number(title.name, saved.summary.moves + 1):,}"
             card = replace(
                 card, activate=partial(self.resume, saved.number), value=value, help=about
             )

@@ -8,12 +8,12 @@ from quadcade.challenges import catalogue, wording
 from quadcade.core.game import Game, Title
 from quadcade.core.text import plural
 from quadcade.matches.table import new_table
+from quadcade.matches.wording import move_number
 from quadcade.storage import captions
 from quadcade.storage.history import Series, series_of
 from quadcade.storage.library import SavedGame
 from quadcade.storage.scores import company, marks_text, own_score, results_text
 from quadcade.ui.attempting import open_challenge
-from quadcade.ui.controls import last_number
 from quadcade.ui.navigator import Navigator
 from quadcade.ui.screens import Aside, Chart, Page, Row
 
@@ -70,7 +70,7 @@ class ProgressPage(Page):
             feat = f"{summary.scores[0]:,} {plural('point', round(summary.scores[0]))}"
         else:
             beaten = company(summary).removeprefix("against ")
-            moves = last_number(self._title, summary.moves)
+            moves = move_number(summary.game, summary.moves)
             feat = f"Beat {beaten} in {moves:,} {plural('move', moves)}"
 
         def watch() -> None:

@@ -19,10 +19,6 @@ class MoveNumbers(Numbering):
         plies = len(match.state_at(len(match.moves)).moves)  # a claim of a draw is none
         self._first, self._last = start.move_number, (self._skipped + plies + 1) // 2
 
-    @staticmethod
-    def number_of(count: int) -> int:
-        return (count + 1) // 2
-
     def place(self, count: int) -> str:
         if count == 0:
             return "The start"

@@ -56,4 +56,5 @@ TITLE = Title(
     rule_sets=(STANDARD, CHESS960, COURSE),
     move_help="A move is two squares, as in e2e4 or e7e8q, or SAN, as in Nf3 or O-O.",
     environments={"quadcade/Chess-v0": {}},
+    moves_a_number=2,
 )

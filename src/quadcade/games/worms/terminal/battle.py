@@ -143,20 +143,18 @@ class BattleScreen(TerminalView[Battle, Move, BattleControls]):
     ) -> None:
         stock, y = scene.state.ammunition[controls.worm.team], cells.height - 1
         is_wide = cells.width >= 120
-        x = (cells.width - (118 if is_wide else 78)) // 2
+        x = max(0, (cells.width - (118 if is_wide else 80)) // 2)
         for name, arm in WEAPONS.items():
             label = f" {arm.label}" if is_wide else _SHORT_LABELS.get(name, arm.label)
             count = "" if stock[name] is None else str(stock[name]).translate(_RAISED_DIGITS)
+            if stock[name] == 0 and not is_wide:  # there is no room to count what is gone
+                count = ""
             color = theme.text if controls.can_use(name) else theme.muted
             is_chosen, start, key = name == controls.aim.weapon, x, controls.key_of(name)
             key += ":" * (key.isalpha() and not is_wide)  # a letter would run into the label
             x = cells.text(x, y, key, theme.accent, bold=True, reverse=is_chosen)
-            x = (
-                cells.text(
-                    x, y, label + count, theme.accent if is_chosen else color, reverse=is_chosen
-                )
-                + 1
-            )
+            ink = theme.accent if is_chosen else color
+            x = cells.text(x, y, label + count, ink, reverse=is_chosen) + 1
             self._slots |= {(column, y): name for column in range(start, x)}
 
 
