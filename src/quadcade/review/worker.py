@@ -69,6 +69,8 @@ class Worker:
 
 
 def main() -> None:
+    if sys.platform != "win32":
+        os.nice(10)  # where cores are few, the window comes first
     verdicts, sys.stdout = sys.stdout.buffer, sys.stderr  # a judge may print
     for verdict in judge_here(*pickle.load(sys.stdin.buffer)):
         pickle.dump(verdict, verdicts)
