@@ -73,13 +73,14 @@ def test_a_challenge_has_no_undo_and_no_autopilot(window):
 
 def test_a_puzzle_offers_no_draw(window):
     follow(window, "chess", "Challenges")
-    window.press("enter", "x", "r")
+    window.choose("1. ")
+    window.press("x", "r")
     assert window.shell.top is window.shell.stage and not window.shell.notice
 
 
 def test_a_puzzle_is_lost_by_a_wrong_move_and_then_worth_two_stars(window):
     follow(window, "chess", "Challenges")
-    window.press("enter")
+    window.choose("1. ")
     window.until(lambda: window.match.moves)
     solution = window.shell.stage.challenge.solution
     play(window, [next(each for each in window.state.legal_moves() if str(each) != solution[0])])
@@ -106,7 +107,7 @@ def test_a_reviewed_blunder_becomes_a_puzzle(window, home):
 
 def test_a_warm_up_is_ticked_off_and_earns_no_star(window):
     follow(window, "chess", "Challenges")
-    window.press("w", "enter")
+    window.press("enter", "enter")  # a newcomer's list opens on the warm-ups
     play(window, window.shell.stage.challenge.solution)
     window.choose("Leave")
     assert window.shell.top.text.startswith("1 of ") and window.shell.top.rows[0].value == "solved"

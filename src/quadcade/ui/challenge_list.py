@@ -15,6 +15,8 @@ from quadcade.ui.navigator import Navigator
 from quadcade.ui.screens import Aside, Page, Row
 from quadcade.ui.waiting import Waiting
 
+_WARM_UPS = "Warm-ups"
+
 
 class ChallengeList(Page):
     """A numbered list. It opens on the next one to try."""
@@ -70,14 +72,17 @@ class ChallengesPage(ChallengeList):
         self._today = date.today()
         self._added = list(catalogue.added(title, data_folder(), shell.say))
         super().__init__(shell, title, f"{title.label} challenges", catalogue.built_in(title))
+        labels = [row.label for row in self.rows]
+        if _WARM_UPS in labels and not self._results:  # a newcomer
+            self.move_to(labels.index(_WARM_UPS))
 
     def _extras(self) -> list[Row]:
         shell, part = self._shell, challenges_of(self._title)
         rows = self._daily_rows() if part.daily else []
         if warm_ups := catalogue.warm_ups(self._title):
-            show = partial(self._open_list, "Warm-ups", warm_ups)
+            show = partial(self._open_list, _WARM_UPS, warm_ups)
             about = "Shorter puzzles, for practice. They are the place to begin."
-            rows.append(Row("Warm-ups", show, help=about, keys=("w",)))
+            rows.append(Row(_WARM_UPS, show, help=about, keys=("w",)))
         if part.from_blunder:
             about = "Positions from your reviewed games in which you missed a far better move."
             rows.append(Row("From your blunders", self._open_blunders, help=about, keys=("b",)))
