@@ -56,7 +56,7 @@ def test_stars_are_kept_and_a_try_is_no_saved_game(window, restarted):
     follow(window, "2048", "Challenges")
     window.press("enter", "enter")
     play(window, window.shell.stage.challenge.solution)
-    assert window.page == "Perfect!"
+    assert (window.page, window.shell.notice) == ("Perfect!", "262144 is a win!")
     window.press("enter")
     assert window.page == "Never up"
     again = restarted()

@@ -25,12 +25,13 @@ class TiltControls(Controls[Twenty48State, Side]):
 
     def __init__(self, viewer: Viewer[Twenty48State, Side], host: Host) -> None:
         super().__init__(viewer, host)
+        self._winning_tile = 0
         self.blocked: Side | None = None
         """A tilt that changed nothing. The board gives a little that way, and springs back."""
         self.shake = 0.0
         """How much of that has been shown, from 0 to 1."""
         self._grip: tuple[float, float] | None = None
-        viewer.match.listeners.append(self._announce_goal)
+        viewer.match.listeners.append(self._note_goal)
 
     @classmethod
     def bindings(cls, game: Game) -> Sequence[Binding]:
@@ -71,6 +72,10 @@ class TiltControls(Controls[Twenty48State, Side]):
             self._grip = None
 
     def update(self, seconds: float) -> None:
+        if self._winning_tile:
+            more = " Play on for points." * bool(self.viewer.state.to_move)
+            self.host.say(f"{self._winning_tile} is a win!{more}")
+            self._winning_tile = 0
         self.shake = min(1.0, self.shake + seconds / SHAKE_SECONDS)
         if self.shake == 1:
             self.blocked = None
@@ -78,11 +83,12 @@ class TiltControls(Controls[Twenty48State, Side]):
     def reset(self) -> None:
         self._grip = self.blocked = None
 
-    def _announce_goal(self, change: Change) -> None:
+    def _note_goal(self, change: Change) -> None:
+        """It is announced in `update`, by when a challenge may have ended the game."""
         state = self.viewer.state
         goal, largest = state.game.options["goal"], state.grid.largest
         if isinstance(change, Step) and change.before.grid.largest < goal <= largest:
-            self.host.say(f"{largest} is a win!" + " Play on for points." * bool(state.to_move))
+            self._winning_tile = largest
 
 
 def _side_of_swipe(across: float, down: float) -> Side:
