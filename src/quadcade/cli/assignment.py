@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import flags
-from quadcade.cli.output import progress_bar
 from quadcade.cli.pools import open_pool
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError
+from quadcade.core.progress import progress_bar
 from quadcade.core.text import plural, printable
 
 if TYPE_CHECKING:

@@ -12,9 +12,9 @@ import typer
 
 from quadcade.bots.protocol import Bot, BotError
 from quadcade.cli import flags
-from quadcade.cli.output import progress_bar
 from quadcade.core import registry
 from quadcade.core.errors import RuleError, one_of
+from quadcade.core.progress import progress_bar
 from quadcade.core.seeds import check_seed, fresh_seed
 from quadcade.storage.files import unused_path
 from quadcade.storage.home import data_folder

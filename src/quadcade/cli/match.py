@@ -9,7 +9,8 @@ import typer
 
 from quadcade.bots.players import find_player
 from quadcade.cli import flags
-from quadcade.cli.output import print_table, progress_bar
+from quadcade.cli.output import print_table
+from quadcade.core.progress import progress_bar
 from quadcade.core.text import printable
 from quadcade.matches import wording
 from quadcade.matches.match import Match
@@ -34,8 +35,8 @@ def match(
         list[str],
         typer.Argument(
             metavar="PLAYER...",
-            help="One a seat: random, easy, medium, hard, best, a .py file, uci:COMMAND or a "
-            "Battlesnake server's URL.",
+            help="One a seat: random, easy, medium, hard, best, elo:N, a .py file, uci:COMMAND "
+            "or a Battlesnake server's URL.",
         ),
     ],
     games: Annotated[

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import flags
-from quadcade.cli.output import print_table, progress_bar
+from quadcade.cli.output import print_table
 from quadcade.cli.pools import open_pool
 from quadcade.core.errors import OptionError
 from quadcade.core.game import Game
+from quadcade.core.progress import progress_bar
 from quadcade.core.text import plural, printable
 
 if TYPE_CHECKING:
