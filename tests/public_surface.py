@@ -126,14 +126,24 @@ def programs():
     yield from commands("quadcade", root_command())
     if callable(runpy.run_module("quadcade.bots.chess.uci").get("serve")):
         yield "$ python -m quadcade.bots.chess.uci"
-    tuner = "quadcade.bots.chess.tuner"
+    for module in ("quadcade.bots.chess.tuner", "quadcade.bots.chess.trainer"):
+        yield from module_words(module)
+
+
+def module_words(module):
     stop = mock.patch.object(argparse.ArgumentParser, "parse_args", autospec=True)
     with stop as parse, contextlib.suppress(SystemExit):
         parse.side_effect = SystemExit
-        runpy.run_module(tuner, run_name="__main__")
-    for action in parse.call_args.args[0]._actions:
+        runpy.run_module(module, run_name="__main__")
+    return parser_words(f"$ python -m {module}", parse.call_args.args[0])
+
+
+def parser_words(command, parser):
+    for action in parser._actions:
         for word in action.option_strings or action.choices or [action.dest.upper()]:
-            yield f"$ python -m {tuner} {word}"
+            yield f"{command} {word}"
+            if isinstance(action.choices, dict):
+                yield from parser_words(f"{command} {word}", action.choices[word])
 
 
 def today():

@@ -184,6 +184,16 @@ def test_a_set_up_is_remembered_and_the_preview_is_the_map_that_is_played(window
     assert first != second == again.state.position()
 
 
+def test_a_rating_is_chosen_in_a_row_of_its_own_and_stops_at_the_end_of_its_scale(window):
+    follow(window, "chess", "New game")
+    window.focus("Black")
+    window.press(*["right"] * 3)
+    assert (rows(window)["Black"], rows(window)["Black's rating"]) == ("elo:1200", "1200")
+    window.press("down", *["left"] * 7, "right")
+    window.choose("Play")
+    assert window.match.players == ("human", "elo:700")
+
+
 def test_a_preset_of_ones_own_is_named_chosen_and_forgotten(window):
     follow(window, "2048", "New game")
     window.focus("Board")

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from quadcade.arena.ratings import mean_score
-from quadcade.bots.players import levels
+from quadcade.bots.players import find_player, levels, rating_of
 from quadcade.bots.protocol import Bot, PlayerError
 from quadcade.core.errors import one_of, quoted
 from quadcade.core.game import Game
@@ -43,9 +43,10 @@ class Evaluation:
 
 
 def bot(level: str, game: Game | str, seed: int = 0) -> Bot:
-    """A built-in level as a function `choose(state, seat, seconds)`."""
+    """A built-in level, or `elo:N`, as a function `choose(state, seat, seconds)`."""
     game = game if isinstance(game, Game) else load(game)
-    make = levels(game).get(str(level).strip().lower())
+    word = str(level).strip().lower()
+    make = find_player(word, game).make if word in levels(game) or rating_of(word) else None
     if make is None:
         raise PlayerError(
             f"{game.name} has no level {quoted(level)}; choose {one_of(levels(game))}"

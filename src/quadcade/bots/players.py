@@ -1,6 +1,7 @@
-"""Reads the name of a player: `human`, a level, a bot file, or an address that a game knows."""
+"""Reads the name of a player: `human`, a level, a rating, a bot file, or a game's own address."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from quadcade.core.state import State
 
 HUMAN = "human"
 LEVELS = ("random", "easy", "medium", "hard", "best")
+RATED = "elo:"
+RATING_STEP = 100
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,28 @@ def strongest_level(game: Game) -> BotMaker:
     return list(levels(game).values())[-1]
 
 
+def rating_of(name: str) -> int | None:
+    """The N of a player called `elo:N`."""
+    found = re.fullmatch(rf"{RATED} *([0-9]{{1,9}})", name)
+    return int(found[1]) if found else None
+
+
+def computers(game: Game) -> list[str]:
+    """The names that a menu offers: the levels, and then the round ratings."""
+    rated = bots_of(game.title).rated
+    ratings = range(rated.lowest, rated.highest + 1, RATING_STEP) if rated else ()
+    return [*levels(game), *(f"{RATED}{rating}" for rating in ratings)]
+
+
+def is_computer(name: str) -> bool:
+    """Whether a name, as a match has it, is a level or a rating."""
+    return name in LEVELS or rating_of(name) is not None
+
+
 def is_built_in(name: str) -> bool:
     """Whether this player can be seated without starting a program or contacting a server."""
-    return name.strip().lower() in (HUMAN, *LEVELS)
+    word = name.strip().lower()
+    return word == HUMAN or is_computer(word)
 
 
 def find_player(name: str, game: Game) -> Player:
@@ -66,7 +88,13 @@ def find_player(name: str, game: Game) -> Player:
         return Player(HUMAN)
     if word in levels(game):
         return Player(word, levels(game)[word])
-    adapters = bots_of(game.title).adapters
+    adapters, rated = bots_of(game.title).adapters, bots_of(game.title).rated
+    if rated and word.startswith(RATED):
+        rating = rating_of(word)
+        if rating is None or not rated.lowest <= rating <= rated.highest:
+            span = f"{RATED}{rated.lowest} to {RATED}{rated.highest}"
+            raise PlayerError(f"there is no player {quoted(name)}; ratings go from {span}")
+        return Player(f"{RATED}{rating}", rated.at(rating))
     for prefix, adapter in adapters.items():
         if word.startswith(prefix):
             return Player(name, adapter(prefix + name[len(prefix) :], game), name)
@@ -75,7 +103,8 @@ def find_player(name: str, game: Game) -> Player:
 
         source = find_source(Path(name))
         return Player(name, BotFile(source), str(source.path), is_file=True)
-    known = [HUMAN, *levels(game), "a .py file", *(f"{prefix}..." for prefix in adapters)]
+    known = [HUMAN, *levels(game), *[f"{RATED}N"] * bool(rated), "a .py file"]
+    known += [f"{prefix}..." for prefix in adapters]
     raise PlayerError(f"{game.name} has no player {quoted(name)}; choose {one_of(known)}")
 
 

@@ -21,6 +21,16 @@ Adapter: TypeAlias = Callable[[str, Game], BotMaker]
 
 
 @dataclass(frozen=True)
+class Rated:
+    """The players `elo:N`, for a game that can be played at any rating."""
+
+    at: Callable[[int], BotMaker]
+    lowest: int
+    usual: int
+    highest: int
+
+
+@dataclass(frozen=True)
 class BotsPart(Part):
     module = "bots"
 
@@ -32,6 +42,7 @@ class BotsPart(Part):
     """The file that `quadcade bot new` copies."""
     how_lost: Callable[[Any, Mapping[int, Any], int], str] = lambda state, moves, seat: ""
     """How these moves, played in this state, put a seat out of the game. Nothing if they do not."""
+    rated: Rated | None = None
 
 
 class Remote:

@@ -35,8 +35,8 @@ def play(
         list[str] | None,
         typer.Argument(
             metavar="[PLAYER]...",
-            help="One a seat: human, random, easy, medium, hard, best, a .py file, uci:COMMAND "
-            "or a Battlesnake server's URL. Seats that are left get the usual players.",
+            help="One a seat: human, random, easy, medium, hard, best, elo:N, a .py file, "
+            "uci:COMMAND or a Battlesnake server's URL. Seats that are left get the usual players.",
         ),
     ] = None,
     rules: flags.Rules = "standard",

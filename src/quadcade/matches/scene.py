@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic
 
-from quadcade.bots.players import HUMAN, LEVELS
+from quadcade.bots.players import HUMAN, is_computer
 from quadcade.core.text import printable
 from quadcade.matches.changes import MoveT, StateT, Step
 from quadcade.matches.match import Match
@@ -84,4 +84,4 @@ def player_label(match: Match, seat: int) -> str:
     name = match.players[seat]
     if name == HUMAN:
         return "You" if match.players.count(HUMAN) == 1 else f"Player {seat + 1}"
-    return f"Computer ({name})" if name in LEVELS else printable(name.rsplit("/", 1)[-1] or name)
+    return f"Computer ({name})" if is_computer(name) else printable(name.rsplit("/", 1)[-1] or name)

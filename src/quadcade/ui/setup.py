@@ -8,7 +8,16 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from quadcade.bots.players import HUMAN, default_players, find_player, levels
+from quadcade.bots.players import (
+    HUMAN,
+    RATED,
+    RATING_STEP,
+    bots_of,
+    default_players,
+    find_player,
+    levels,
+    rating_of,
+)
 from quadcade.core.errors import OptionError, RuleError
 from quadcade.core.game import Game, Options, Title
 from quadcade.core.options import Attachment, Choice, Option, Real, Text, Whole
@@ -170,6 +179,10 @@ class SetupPage(Page):
                     "A person, or a level of the computer. Press Enter to name a bot file.",
                 )
             )
+            if rating := rating_of(self._players[seat]):
+                about = "A rough guide to its strength. If you win three games in four, go up 200."
+                adjust = partial(self._change_rating, seat, rating)
+                rows.append(Row(f"{label}'s rating", value=str(rating), adjust=adjust, help=about))
         if rule_set.clocks:
             per_turn = rule_set.clocks.expiry_move
             about = "Seconds a turn." if per_turn else "Minutes a side + seconds added each move."
@@ -228,7 +241,16 @@ class SetupPage(Page):
         self._keep(LAST_USED)
 
     def _change_player(self, seat: int, by: int) -> None:
-        self._players[seat] = cycle([HUMAN, *levels(self._game)], self._players[seat], by)
+        """All ratings are one choice, with a row of its own for the number."""
+        now, choices = self._players[seat], [HUMAN, *levels(self._game)]
+        if rated := bots_of(self._title).rated:
+            choices.append(f"{RATED}{rating_of(now) or rated.usual}")
+        self._players[seat] = cycle(choices, now, by)
+
+    def _change_rating(self, seat: int, rating: int, by: int) -> None:
+        if rated := bots_of(self._title).rated:
+            rating = max(rated.lowest, min(rated.highest, rating + by * RATING_STEP))
+            self._players[seat] = f"{RATED}{rating}"
 
     def _ask_player(self, seat: int) -> None:
         def choose(name: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from quadcade.bots.players import HUMAN, default_players, find_player, is_built_in, levels
+from quadcade.bots.players import HUMAN, computers, default_players, find_player
 from quadcade.core.errors import RuleError
 from quadcade.matches import wording
 from quadcade.matches.match import Match
@@ -165,12 +165,8 @@ class Watching(Stage):
         game, movers = self.match.game, self.playback.state.to_move
         if not movers:
             raise RuleError("the game is over here; step back to play on")
-        names = [
-            name
-            if is_built_in(name) and name in (HUMAN, *levels(game))
-            else default_players(game)[-1]
-            for name in self.match.players
-        ]
+        offered, usual = (HUMAN, *computers(game)), default_players(game)[-1]
+        names = [name if name in offered else usual for name in self.match.players]
         if HUMAN not in names:
             names[movers[0]] = HUMAN
         return names
@@ -183,7 +179,7 @@ class Watching(Stage):
         game, names = self.match.game, self.seats_from_here()
 
         def change(seat: int, by: int) -> None:
-            names[seat] = cycle([HUMAN, *levels(game)], names[seat], by)
+            names[seat] = cycle([HUMAN, *computers(game)], names[seat], by)
 
         def play() -> None:
             self.shell.begin(self.table_from_here(names))

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from quadcade.bots.players import LEVELS, Player, find_player, is_built_in, levels
+from quadcade.bots.players import LEVELS, Player, computers, find_player, is_built_in
 from quadcade.bots.protocol import PlayerError
 from quadcade.core import registry
 from quadcade.core.errors import quoted
@@ -34,14 +34,16 @@ class Computers:
 
     def of(self, game: Game) -> dict[str, Player]:
         """Those that can play this game, by label."""
-        built_in = {name: Player(name, make) for name, make in levels(game).items()}
+        built_in = {name: find_player(name, game) for name in computers(game)}
         return built_in | self._guests.get((game.name, game.rules), {})
 
     def _invite(self, text: str) -> None:
         only, _, rest = text.partition("=")
         titles, name = ([only], rest) if only in registry.names() else (registry.names(), text)
         if is_built_in(name):
-            raise PlayerError(f"--bots need not name {quoted(name)}: the levels are always offered")
+            raise PlayerError(
+                f"--bots need not name {quoted(name)}: levels and ratings are always offered"
+            )
         found, errors = {}, []
         for game in _every_rule_set(titles):
             try:

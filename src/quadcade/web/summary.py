@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from quadcade.bots.players import LEVELS
+from quadcade.bots.players import is_computer
 from quadcade.browser.presenter import Json
 from quadcade.core.game import Game
 from quadcade.matches import wording
@@ -46,7 +46,7 @@ def gist(seating: Seating, live: LiveGame | None, audience: Audience) -> object:
 
 
 def player_label(name: str) -> str:
-    return f"Computer ({name})" if name in LEVELS else name
+    return f"Computer ({name})" if is_computer(name) else name
 
 
 def headline(match: Match) -> str:

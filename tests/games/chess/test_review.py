@@ -18,7 +18,7 @@ def game(text):
 
 @pytest.fixture
 def study(window, monkeypatch):
-    monkeypatch.setattr(kibitzer, "ROUNDS", (2000,))
+    monkeypatch.setattr(kibitzer, "NODES", 6000)
     window.shell.open(game(STUDY))
     window.press("right", "a")
     return window

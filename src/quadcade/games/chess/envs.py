@@ -7,7 +7,8 @@ from gymnasium import spaces
 
 from quadcade.core.game import Game
 from quadcade.envs.spec import EnvsPart, Minds, Spec
-from quadcade.games.chess.bots import LEVELS, Engine
+from quadcade.games.chess.bots import LEVELS
+from quadcade.games.chess.bots.engine import fixed_engine
 from quadcade.games.chess.bots.mind import ChessMind
 from quadcade.games.chess.encoding.actions import ACTIONS
 from quadcade.games.chess.encoding.game import HISTORY, EncodedChess, plane_limits
@@ -17,7 +18,7 @@ _LIMITED = {name: level for name, level in LEVELS.items() if level.limits}
 
 
 def _mind(encoded: EncodedChess) -> ChessMind:
-    return ChessMind(list(_LIMITED.values()), Engine(megabytes=1).context, 0, encoded.position)
+    return ChessMind(list(_LIMITED.values()), fixed_engine().context, 0, encoded.position)
 
 
 def spec(game: Game, history: int = HISTORY.default) -> Spec:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from quadcade.bots.players import HUMAN, LEVELS
+from quadcade.bots.players import HUMAN, is_computer
 from quadcade.core import registry
 from quadcade.core.errors import FileError, RuleError
 from quadcade.games.chess import NULL_MOVE, Board, Move, pgn
@@ -111,7 +111,7 @@ def pgn_of(match: Match, day: date | None = None) -> pgn.Game:
 def _public_name(player: str) -> str:
     if player == HUMAN:
         return "Player"
-    return f"Quadcade ({player})" if player in LEVELS else Path(player).name
+    return f"Quadcade ({player})" if is_computer(player) else Path(player).name
 
 
 def _known(game: pgn.Game, tag: str) -> str:

@@ -17,17 +17,22 @@ from tests.games.chess.boards import KIWIPETE, START, board_after
 ENDING = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"
 
 
-def think(board, **limits):
-    return Engine(megabytes=1).think(board, Limits(**limits))
+def think(board, weights=None, **limits):
+    return Engine(1, weights).think(board, Limits(**limits))
 
 
 @pytest.mark.parametrize(
-    ("depth", "signature"), [(3, 3694), pytest.param(11, 327711, marks=pytest.mark.compiled)]
+    ("weights", "depth", "signature"),
+    [
+        pytest.param(TUNED, 3, 3694, id="fixed, shallow"),
+        pytest.param(TUNED, 11, 327711, id="fixed", marks=pytest.mark.compiled),
+        pytest.param(None, 11, 100768, id="full", marks=pytest.mark.compiled),
+    ],
 )
-def test_the_bench_signature_holds(depth, signature):
+def test_the_bench_signature_holds(weights, depth, signature):
     """A change that is only meant to be faster must leave this count of nodes alone."""
     boards = [board_after(start=fen) for fen in (START, KIWIPETE, ENDING)]
-    assert sum(think(board, depth=depth).nodes for board in boards) == signature
+    assert sum(think(board, weights, depth=depth).nodes for board in boards) == signature
 
 
 def test_it_finds_a_mate_by_sacrifice_and_counts_it_from_both_sides():
@@ -82,7 +87,7 @@ def test_a_position_and_its_mirror_image_have_opposite_features():
     white, _, _ = Evaluator(TUNED).features(board_after(start=f"{placement} w Kq"))
     black, _, _ = Evaluator(TUNED).features(board_after(start=f"{mirrored} b Qk"))
     assert any(white)
-    assert white == [-count for count in black]
+    assert list(white) == [-count for count in black]
 
 
 def test_each_limit_is_kept_and_the_board_is_left_alone():
@@ -139,3 +144,24 @@ def test_any_depth_and_expected_score_is_searched_or_refused(depth, expected):
 def test_a_misused_kernel_raises(misuse):
     with pytest.raises((ValueError, TypeError, AttributeError)):
         misuse()
+
+
+@pytest.mark.parametrize("limits", [{"threads": 0}, {"multipv": 1.5}, {"threads": "2"}])
+def test_a_count_that_makes_no_sense_is_refused(limits):
+    with pytest.raises(ValueError, match="is from 1 to 256"):
+        Limits(**limits)
+
+
+@pytest.mark.compiled
+def test_other_threads_add_their_nodes_and_none_outlives_a_round():
+    before = threading.active_count()
+    for thought in Engine().analyse(board_after(start=KIWIPETE), Limits(nodes=150_000, threads=2)):
+        assert threading.active_count() <= before, thought
+    assert thought.nodes > 150_000
+
+
+@pytest.mark.parametrize("nodes", [1, 30, 70, 150, 400])
+def test_a_search_that_is_stopped_between_lines_names_no_move_twice(nodes):
+    thought = think(board_after(), nodes=nodes, multipv=4)
+    moves = [each.move for each in (thought, *thought.others)]
+    assert len(set(moves)) == len(moves) <= 4

@@ -1,3 +1,5 @@
+import zlib
+
 import pytest
 
 import quadcade
@@ -33,6 +35,22 @@ def test_levels_with_a_budget_repeat_whatever_their_time():
         return play_match(game, ["hard", "easy"], seed=5, seconds=seconds, max_moves=30).state.moves
 
     assert moves(0.001) == moves(10)
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize(
+    ("rules", "checksums"),
+    [
+        ("standard", [1655579972, 580039953]),
+        ("chess960", [1540921068, 2303413312]),
+        ("course", [3705072148, 482547201]),
+    ],
+)
+def test_levels_with_a_budget_keep_their_moves_from_release_to_release(rules, checksums):
+    game = quadcade.load("chess", rules=rules)
+    for level, checksum in zip(("easy", "hard"), checksums, strict=True):
+        moves = play_match(game, [level, "medium"], seed=3, max_moves=60).state.moves
+        assert zlib.crc32(" ".join(map(str, moves)).encode()) == checksum
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -65,3 +65,25 @@ def test_a_missing_program_or_option_and_a_closed_engine_are_named():
         assert engine.name.startswith("Quadcade")
     with pytest.raises(EngineError, match="closed"):
         engine.think(Board(), Limits(depth=1))
+
+
+def test_multipv_gives_the_best_lines_in_order_and_is_over_with_the_search(engine):
+    board = Board("6k1/5pp1/7p/8/8/1q6/3N1PPP/6K1 w")
+    thought = engine.think(board, Limits(depth=4, multipv=3))
+    second, third = thought.others
+    assert thought.move == Move("d2b3") and len({thought.move, second.move, third.move}) == 3
+    assert thought.score > 0 > second.score >= third.score
+    assert engine.think(board, Limits(depth=2)).others == ()
+
+
+def test_multipv_gives_no_more_lines_than_there_are_moves(engine):
+    thought = engine.think(Board("7k/8/8/8/8/8/P7/K7 w"), Limits(depth=3, multipv=9))
+    moves = sorted(str(each.move) for each in (thought, *thought.others))
+    assert moves == ["a1b1", "a1b2", "a2a3", "a2a4"]
+
+
+@pytest.mark.compiled
+def test_several_threads_find_a_mate_and_keep_to_the_moves_allowed(engine):
+    board = Board("5r1k/6pp/7N/3Q4/8/8/8/6K1 w")
+    assert engine.think(board, Limits(depth=8, threads=3)).mate == 2
+    assert engine.think(board, Limits(depth=8, threads=3, moves="Kg2")).move == Move("g1g2")

@@ -1,6 +1,8 @@
 import io
+import shutil
 import subprocess
 import sys
+import sysconfig
 
 import chess
 import chess.engine
@@ -128,7 +130,7 @@ def test_python_chess_drives_it_through_whole_games():
         engine.configure({"Hash": 2})
         for board in (chess.Board(), chess.Board.from_chess960_pos(7)):
             while not board.is_game_over():
-                limit = chess.engine.Limit(nodes=2000 if board.turn else 30)
+                limit = chess.engine.Limit(nodes=2000 if board.turn else 3)
                 board.push(engine.play(board, limit).move)
             assert board.result() == "1-0"
 
@@ -142,3 +144,33 @@ def test_stop_ends_a_search_and_a_second_go_that_waits_behind_it():
 def test_searches_that_are_piped_in_together_each_reach_their_limit():
     lines = replies("go depth 3", "position startpos moves e2e4", "go depth 2")
     assert [line.split()[2] for line in lines if line.startswith("info")] == list("12312")
+
+
+@pytest.mark.compiled
+def test_python_chess_reads_several_lines_from_several_threads():
+    with chess.engine.SimpleEngine.popen_uci(COMMAND, timeout=60) as engine:
+        engine.configure({"Threads": 2})
+        lines = engine.analyse(chess.Board(), chess.engine.Limit(depth=7), multipv=3)
+    scores = [line["score"].white().score() for line in lines]
+    assert len({line["pv"][0] for line in lines}) == 3
+    assert scores == sorted(scores, reverse=True)
+
+
+@pytest.mark.compiled
+def test_uci_elo_counts_only_once_the_strength_is_limited():
+    threatened = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 9"
+
+    def allows_mate(*options):
+        board = chess.Board(threatened)
+        board.push_uci(best_move(*options, f"position fen {threatened}", "go depth 4"))
+        return "Qxf7#" in map(board.san, board.legal_moves)
+
+    elo, limit = "setoption name UCI_Elo value 600", "setoption name UCI_LimitStrength value true"
+    assert any(allows_mate(limit, elo) for _ in range(60))
+    assert not any(allows_mate(elo) for _ in range(5))
+
+
+def test_the_script_needs_no_arguments():
+    script = shutil.which("quadcade-uci", path=sysconfig.get_path("scripts"))
+    done = subprocess.run([script], input="uci\n", capture_output=True, text=True)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "uciok")

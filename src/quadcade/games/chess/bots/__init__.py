@@ -7,6 +7,7 @@ from quadcade.games.chess.bots.conversation import EngineError
 from quadcade.games.chess.bots.engine import Engine, Limits, Thought
 from quadcade.games.chess.bots.levels import BEST, EASY, HARD, MEDIUM
 from quadcade.games.chess.bots.losses import how_lost
+from quadcade.games.chess.bots.rated import RATED
 from quadcade.games.chess.bots.uci_engine import UciEngine
 from quadcade.games.chess.bots.uci_player import read_command
 
@@ -15,4 +16,4 @@ ADAPTERS: dict[str, Adapter] = {"uci:": read_command}
 
 __all__ = ["ADAPTERS", "LEVELS", "PART", "Engine", "EngineError", "Limits", "Thought", "UciEngine"]
 
-PART = BotsPart(LEVELS, ADAPTERS, files(__name__) / "starter.py", how_lost=how_lost)
+PART = BotsPart(LEVELS, ADAPTERS, files(__name__) / "starter.py", how_lost=how_lost, rated=RATED)

@@ -9,18 +9,23 @@ import time
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from quadcade.core.errors import IllegalMoveError, RuleError
-from quadcade.games.chess import Board, Move
+from quadcade.core.rng import COMPILED
+from quadcade.games.chess import CLAIM_DRAW, Board, Move
+from quadcade.games.chess.bots.assistants import Assistants
 from quadcade.games.chess.bots.context import SearchContext
 from quadcade.games.chess.bots.evaluation import TUNED
+from quadcade.games.chess.bots.network import Network
+from quadcade.games.chess.bots.network_file import shipped_network
 from quadcade.games.chess.bots.scores import MATE, SURE_MATE
-from quadcade.games.chess.bots.search import search_root
 from quadcade.games.chess.bots.sizes import DEEPEST
 
 Weights: TypeAlias = Sequence[tuple[int, int]]
+
+MOST_THREADS, MOST_LINES = 256, 256
 
 ONLY_MOVE_DEPTH = 4  # on a clock, a forced move is searched just enough to have a score
 DEPTH_PER_MATE_MOVE = 6  # on a clock, a mate in n is played once the depth is n times this
@@ -39,6 +44,7 @@ class Limits:
 
     depth: int = DEEPEST
     nodes: int = 2**62
+    """Those of the first thread."""
     seconds: float = math.inf
     """Never longer than this."""
     aim: float = math.inf
@@ -47,6 +53,15 @@ class Limits:
     """A mate in at most this many moves is enough."""
     moves: Collection[Move | str] = ()
     """If any are legal, only these are considered."""
+    threads: int = 1
+    """With more than one, the same search may end differently each time."""
+    multipv: int = 1
+    """How many lines to find, each with another first move."""
+
+    def __post_init__(self) -> None:
+        for name, most in (("threads", MOST_THREADS), ("multipv", MOST_LINES)):
+            if getattr(self, name) not in range(1, most + 1):
+                raise ValueError(f"{name} is from 1 to {most}, not {getattr(self, name)!r}")
 
 
 def share_of_clock(left: float, increment: float, moves_to_go: int) -> tuple[float, float]:
@@ -69,6 +84,8 @@ class Thought:
     """The longest line that was looked at, in plies: UCI's `seldepth`."""
     nodes: int
     seconds: float
+    others: tuple["Thought", ...] = ()
+    """The next best lines, if `multipv` asked for more than one."""
 
     @property
     def move(self) -> Move:
@@ -128,38 +145,82 @@ def moves_to_search(board: Board, limits: Limits) -> list[Move]:
 
 
 class Engine(Searcher):
-    """Finds good moves under any of the rule sets. It remembers from one search to the next."""
+    """Finds good moves under any of the rule sets. It remembers from one search to the next.
 
-    def __init__(self, megabytes: int = 16, weights: Weights = TUNED) -> None:
-        self.context = SearchContext(megabytes, weights)
+    By default it is at its strongest. Given the `weights` of a hand-made evaluation, it runs the
+    fixed search of the levels, as it does under the course rules and in plain Python.
+    """
+
+    def __init__(self, megabytes: int = 16, weights: Weights | Network | None = None) -> None:
+        if weights is None:
+            weights = shipped_network() if COMPILED else TUNED
+        evaluation = (TUNED, weights) if isinstance(weights, Network) else (weights, None)
+        self.context = SearchContext(megabytes, *evaluation)
+        self._assistants = Assistants(self.context, lambda: SearchContext(1, *evaluation))
 
     def analyse(self, board: Board, limits: Limits) -> Iterator[Thought]:
         """One thought a round, and at least one. `stop` counts from this call on."""
+        began = time.perf_counter()
         moves = moves_to_search(board, limits)
         self.context.begin(board, set(board.legal_moves()) - set(moves))
         self.context.node_limit = min(limits.nodes, Limits.nodes)
-        self.context.allow(limits.seconds)
-        return self._as_only_search(self._deepen(moves, limits, time.perf_counter()))
+        self.context.allow(limits.seconds - (time.perf_counter() - began))
+        self._assistants.nodes = 0
+        return self._as_only_search(self._deepen(moves, limits, began))
 
     def stop(self) -> None:
         """Ends the search at once. Any thread may call this."""
         self.context.stopped = True
 
     def _deepen(self, moves: list[Move], limits: Limits, began: float) -> Iterator[Thought]:
-        context = self.context
-        line, score, steady = moves[:1], 0, 0
+        on_board = [move for move in moves if move != CLAIM_DRAW]
+        lines = [Thought([move], 0, 0, 0, 0, 0) for move in on_board[: int(limits.multipv)]]
+        steady = 0
         for depth in range(1, min(max(limits.depth, 1), DEEPEST) + 1):
-            has_line = search_root(context, depth, score)
-            found = (context.best_line(), context.best_score) if has_line else None
-            steady = steady + 1 if found and found[0][0] == line[0] else 0
-            line, score = found or (line, score)
-            seconds = time.perf_counter() - began
-            reached = depth if found else depth - 1
-            thought = Thought(line, score, reached, context.farthest, context.nodes, seconds)
+            found = self._search_round(depth, lines, limits, began)
+            steady = steady + 1 if found and found[0].move == lines[0].move else 0
+            if len(found) < len(lines):  # the search was stopped: the last round fills the gaps
+                fresh = {each.move for each in found}
+                found += [each for each in lines if each.move not in fresh]
+            lines = found[: len(lines)]
+            thought = lines[0]
+            if self.context.stopped or lines[1:]:
+                others = tuple(each for each in lines[1:] if each.depth)
+                thought = replace(
+                    self._thought(thought.line, thought.score, thought.depth, began), others=others
+                )
             yield thought
             forced = len(moves) == 1 and limits.seconds < math.inf and depth >= ONLY_MOVE_DEPTH
-            if context.stopped or forced or _is_enough(thought, limits, steady):
+            if self.context.stopped or forced or _is_enough(thought, limits, steady):
                 return
+
+    def _search_round(
+        self, depth: int, earlier: list[Thought], limits: Limits, began: float
+    ) -> list[Thought]:
+        """The best lines. Each is the best that is left once the others' first moves are barred."""
+        context, found = self.context, list[Thought]()
+        for guess in earlier:
+            if earlier[1:]:  # the table remembers only the move of the last line
+                taken = {each.move for each in found}
+                context.suggest(next(each.move for each in earlier if each.move not in taken))
+            if not self._assistants.search(int(limits.threads) - 1, depth, guess.score):
+                break
+            found.append(self._thought(context.best_line(), context.best_score, depth, began))
+            context.set_barred(found[-1].move, True)
+        for each in found:
+            context.set_barred(each.move, False)
+        return sorted(found, key=lambda each: -each.score)
+
+    def _thought(self, line: list[Move], score: int, depth: int, began: float) -> Thought:
+        nodes = self.context.nodes + self._assistants.nodes
+        return Thought(
+            line, score, depth, self.context.farthest, nodes, time.perf_counter() - began
+        )
+
+
+def fixed_engine(megabytes: int = 1) -> Engine:
+    """One that gives the same result for the same nodes in every release."""
+    return Engine(megabytes, TUNED)
 
 
 def _is_enough(thought: Thought, limits: Limits, steady: int) -> bool:

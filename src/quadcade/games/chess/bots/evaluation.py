@@ -3,11 +3,11 @@
 
 Each feature has one weight for the middlegame and one for the endgame. The evaluation is tapered:
 the two sums are blended by the phase, which falls as pieces leave the board. The weights are in
-`weights.py`, which `tuner.py` writes.
+`weights.py`, which `learning/tuner.py` writes.
 
 For speed, a pair of weights is packed into one number, `middlegame + endgame * 2**32`. Adding or
-multiplying such numbers works on both halves at once, and only `taper` takes them apart. Every
-`i64` that a function here returns is such a pair.
+multiplying such numbers works on both halves at once, and they are taken apart only at the end.
+Every `i64` that a function here returns is such a pair.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import bit, flag, i32, i64, lsb, msb, popcount, u64, wrap
     from quadcade.games.chess.bots.endgames import distance, mop_up_score, scale_factor
     from quadcade.games.chess.bots.scores import FULL_PHASE, FULL_SCALE, SURE_MATE
-    from quadcade.games.chess.bots.sizes import MOST_TERMS
+    from quadcade.games.chess.bots.sizes import MOST_TERMS, PAWN_SLOTS
     from quadcade.games.chess.rules.attacks import (
         KING_ATTACKS,
         KNIGHT_ATTACKS,
@@ -74,6 +74,10 @@ PUSH_THREAT = cython.declare(i32, START["push threat"])
 CASTLING = cython.declare(i32, START["castling"])
 TEMPO = cython.declare(i32, START["tempo"])
 
+# Large odd numbers. Multiplying by one mixes a number's bits.
+FIRST_SPREAD = cython.declare(u64, 0x9E3779B97F4A7C15)
+SECOND_SPREAD = cython.declare(u64, 0xD6E8FEB86659FD93)
+
 
 class Evaluator:
     """Evaluates positions by a list of (middlegame, endgame) weights."""
@@ -85,12 +89,18 @@ class Evaluator:
             self.kings, self.zone, self.zone_attackers = [0, 0], [0, 0], [0, 0]
             self.attacked, self.attacked_twice = [0, 0], [0, 0]
             self.attacked_by, self.zone_hits = [[0] * 7, [0] * 7], [[0] * 7, [0] * 7]
+            # Some parts of each side's sum, which the network reads.
+            self.shelters, self.assaults = [0, 0], [0, 0]
+            self.threats, self.runners = [0, 0], [0, 0]
+            # By slot: a pawn structure, what it is worth to White, and its passed pawns.
+            self.white_pawns, self.black_pawns = [0] * PAWN_SLOTS, [0] * PAWN_SLOTS
+            self.pawn_totals, self.passed = [0] * PAWN_SLOTS, [0] * PAWN_SLOTS
         self.tracing = False
         self.phase = self.scale = 0
         for index, (middlegame, endgame) in zip(range(TERMS), weights, strict=True):
             self.weights[index] = middlegame + endgame * 2**32
 
-    def features(self, board: CompiledBoard) -> tuple[list[int], float, float]:
+    def features(self, board: CompiledBoard) -> tuple[memoryview, float, float]:
         """How much more of each feature White has, and what the two weights count for here.
 
         Both of those are 0 where the weights play no part.
@@ -103,9 +113,11 @@ class Evaluator:
         self.tracing = True
         self.evaluate(board._ready())
         self.tracing = False
-        counts = [self.counts[index] for index in range(TERMS)]
+        counts = bytearray(TERMS)
+        for index in range(TERMS):
+            counts[index] = self.counts[index] & 255
         middlegame = float(self.phase) / FULL_PHASE
-        return counts, middlegame, (1 - middlegame) * self.scale / FULL_SCALE
+        return memoryview(counts).cast("b"), middlegame, (1 - middlegame) * self.scale / FULL_SCALE
 
     def term(self, side: i32, index: i32, count: i32) -> i64:
         """What it is worth to have a feature that many times."""
@@ -117,7 +129,7 @@ class Evaluator:
         """The score for the side to move. Both kings must be on the board."""
         self.phase = self.scale = 0
         score: i32 = 0
-        if popcount(position.sides[WHITE]) == 1 or popcount(position.sides[BLACK]) == 1:
+        if has_bare_king(position):
             score = mop_up_score(position, WHITE) - mop_up_score(position, BLACK)
         if score == 0:
             score = taper(self, position, sum_terms(self, position))
@@ -133,10 +145,14 @@ def sum_terms(evaluator: Evaluator, position: Position) -> i64:
     start_attack_maps(evaluator, position, WHITE)
     start_attack_maps(evaluator, position, BLACK)
     total: i64 = pieces(evaluator, position, WHITE) - pieces(evaluator, position, BLACK)
-    total += pawns(evaluator, position, WHITE) - pawns(evaluator, position, BLACK)
-    total += shelter(evaluator, position, WHITE) - shelter(evaluator, position, BLACK)
-    total += king_attack(evaluator, position, WHITE) - king_attack(evaluator, position, BLACK)
-    total += threats(evaluator, position, WHITE) - threats(evaluator, position, BLACK)
+    total += pawns(evaluator, position)
+    side: i32
+    for side in range(WHITE, BLACK + 1):
+        evaluator.shelters[side] = shelter(evaluator, position, side)
+        evaluator.assaults[side] = king_attack(evaluator, position, side)
+        evaluator.threats[side] = threats(evaluator, position, side)
+        own: i64 = evaluator.shelters[side] + evaluator.assaults[side] + evaluator.threats[side]
+        total += (1 - 2 * side) * (own + evaluator.runners[side])
     return total + evaluator.term(WHITE, TEMPO, 1 if position.turn == WHITE else -1)
 
 
@@ -145,10 +161,9 @@ def sum_terms(evaluator: Evaluator, position: Position) -> i64:
 @cython.nogil
 @cython.exceptval(check=False)
 def taper(evaluator: Evaluator, position: Position, total: i64) -> i32:
-    # A negative lower half borrows from the upper one, so the upper one is rounded.
     """Unpacks the two sums, and blends them by the phase."""
-    endgame: i64 = (total + (1 << 30)) >> 32
-    middlegame: i64 = total - endgame * 65536 * 65536
+    endgame: i64 = endgame_of(total)
+    middlegame: i64 = middlegame_of(total)
     minors: i32 = popcount(position.kinds[KNIGHT] | position.kinds[BISHOP])
     majors: i32 = popcount(position.kinds[ROOK]) + 2 * popcount(position.kinds[QUEEN])
     evaluator.scale = scale_factor(position, WHITE if endgame > 0 else BLACK)
@@ -176,6 +191,19 @@ def start_attack_maps(evaluator: Evaluator, position: Position, side: i32) -> cy
     evaluator.attacked_by[side][KING] = KING_ATTACKS[king]
     evaluator.attacked[side] = beside(fronts) | KING_ATTACKS[king]
     evaluator.attacked_twice[side] = beside(fronts) & KING_ATTACKS[king]
+
+
+def has_bare_king(position: Position) -> flag:
+    return popcount(position.sides[WHITE]) == 1 or popcount(position.sides[BLACK]) == 1
+
+
+def endgame_of(pair: i64) -> i32:
+    """A negative lower half borrows from the upper one, so the upper one is rounded."""
+    return (pair + (1 << 30)) >> 32
+
+
+def middlegame_of(pair: i64) -> i32:
+    return pair - cython.cast(i64, endgame_of(pair)) * 65536 * 65536
 
 
 def relative_rank(side: i32, square: i32) -> i32:
@@ -272,11 +300,40 @@ def mobility(evaluator: Evaluator, position: Position, side: i32, kind: i32) -> 
     return total
 
 
-def pawns(evaluator: Evaluator, position: Position, side: i32) -> i64:
-    """The pawn structure: doubled, isolated, backward, connected and passed pawns."""
-    own: u64 = position.sides[side] & position.kinds[PAWN]
+def pawns(evaluator: Evaluator, position: Position) -> i64:
+    """Both pawn structures, for White. Pawns move seldom, so each one's worth is remembered.
+
+    Passed pawns depend on the pieces too. Their worth is left in `runners`.
+    """
+    evaluator.runners[WHITE] = evaluator.runners[BLACK] = 0
+    white: u64 = position.sides[WHITE] & position.kinds[PAWN]
+    black: u64 = position.kinds[PAWN] ^ white
     if position.rules == COURSE:  # a pawn that never promotes is only material
-        return evaluator.term(side, MATERIAL, popcount(own))
+        return evaluator.term(WHITE, MATERIAL, popcount(white) - popcount(black))
+    slot: i32 = slot_of(white, black, PAWN_SLOTS)
+    is_known: flag = evaluator.white_pawns[slot] == white and evaluator.black_pawns[slot] == black
+    if evaluator.tracing or not is_known:
+        evaluator.white_pawns[slot], evaluator.black_pawns[slot] = white, black
+        evaluator.passed[slot] = 0
+        evaluator.pawn_totals[slot] = pawn_structure(evaluator, position, WHITE, slot)
+        evaluator.pawn_totals[slot] -= pawn_structure(evaluator, position, BLACK, slot)
+    passed: u64 = evaluator.passed[slot]
+    while passed:
+        side: i32 = black >> lsb(passed) & 1
+        evaluator.runners[side] += passed_pawn(evaluator, position, side, lsb(passed))
+        passed &= passed - 1
+    return evaluator.pawn_totals[slot]
+
+
+def slot_of(first: u64, second: u64, slots: i32) -> i32:
+    """Hashes two bitboards to a number below `slots`, which is a power of two."""
+    mixed: u64 = wrap(first * FIRST_SPREAD + (second ^ second >> 32) * SECOND_SPREAD)
+    return wrap((mixed ^ mixed >> 32) * FIRST_SPREAD) >> 48 & slots - 1
+
+
+def pawn_structure(evaluator: Evaluator, position: Position, side: i32, slot: i32) -> i64:
+    """Doubled, isolated, backward and connected pawns. It notes the passed ones in the slot."""
+    own: u64 = position.sides[side] & position.kinds[PAWN]
     enemy: u64 = position.kinds[PAWN] ^ own
     opposed: u64 = forward_fill(enemy, side ^ 1)
     trailing: u64 = forward_fill(own, side ^ 1)
@@ -290,7 +347,7 @@ def pawns(evaluator: Evaluator, position: Position, side: i32) -> i64:
     total += evaluator.term(side, WEAK_PAWN + 1, popcount(isolated & ~opposed))
     total += evaluator.term(side, WEAK_PAWN + 2, popcount(backward & opposed))
     total += evaluator.term(side, WEAK_PAWN + 3, popcount(backward & ~opposed))
-    passed: u64 = own & ~(opposed | beside(opposed) | trailing)
+    evaluator.passed[slot] |= own & ~(opposed | beside(opposed) | trailing)
     remaining: u64 = own
     while remaining:
         square: i32 = lsb(remaining)
@@ -301,8 +358,6 @@ def pawns(evaluator: Evaluator, position: Position, side: i32) -> i64:
             side, CONNECTED + rank, evaluator.attacked_by[side][PAWN] >> square & 1
         )
         total += evaluator.term(side, CONNECTED + 8 + rank, beside(own) >> square & 1)
-        if passed & bit(square):
-            total += passed_pawn(evaluator, position, side, square)
     return total
 
 

@@ -11,8 +11,18 @@ cdef extern from *:
     #else
     #define qc_prefetch(word) ((void) 0)
     #endif
+
+    #if defined(__x86_64__) && defined(__GNUC__)
+    #define qc_avx2_void __attribute__((target("avx2"), flatten)) void
+    #define qc_has_avx2() __builtin_cpu_supports("avx2")
+    #else
+    #define qc_avx2_void void
+    #define qc_has_avx2() 0
+    #endif
     """
     void prefetch "qc_prefetch"(u64 word) noexcept nogil
+    ctypedef void avx2_void "qc_avx2_void"
+    bint has_avx2 "qc_has_avx2"() noexcept nogil
 
 
 cdef inline int magnitude(int number) noexcept nogil:

@@ -1,6 +1,17 @@
 """What the engine borrows from C. This file is never compiled: `intrinsics.pxd` stands for it."""
 
 from time import perf_counter as perf_counter
+from typing import TypeAlias
+
+avx2_void: TypeAlias = None
+"""A function that returns this is compiled for AVX2, with a copy of each function that it calls.
+
+AVX2 works on 16 small numbers at once, twice what every x86-64 can. Ask `has_avx2` before a call.
+"""
+
+
+def has_avx2() -> bool:
+    return False
 
 
 def magnitude(number: int) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quadcade.core.game import Game
 from quadcade.games.chess import CLAIM_DRAW, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits
+from quadcade.games.chess.bots.engine import Engine, Limits, fixed_engine
 from quadcade.games.chess.bots.mind import ChessMind
 
 DRAW_OFFER_NODES = 2000
@@ -17,7 +17,10 @@ class Strength:
     """How well a level plays. Called with a game and a seed, it makes an opponent."""
 
     limits: Limits | None
-    """Its depth and nodes, the same on every machine. Without limits it uses its time."""
+    """Its depth and nodes, the same on every machine, in the fixed search.
+
+    Without limits it uses its time, and the full search.
+    """
     noise: int = 0
     """It misjudges each position by up to this many hundredths of a pawn."""
     carelessness: float = 0
@@ -31,7 +34,7 @@ class Opponent:
     """A level at play in one game."""
 
     def __init__(self, level: Strength, seed: int) -> None:
-        self._engine = Engine(megabytes=1 if level.limits else 16)
+        self._engine = fixed_engine() if level.limits else Engine()
         self._mind = ChessMind([level], self._engine.context, seed)
 
     def __call__(self, board: Board, seat: int, seconds: float) -> Move:
@@ -50,7 +53,7 @@ class Opponent:
         if not board.to_move:
             return False
         # The offer may come while this opponent's own engine is thinking.
-        score = Engine(megabytes=1).think(board, Limits(nodes=DRAW_OFFER_NODES)).score
+        score = fixed_engine().think(board, Limits(nodes=DRAW_OFFER_NODES)).score
         lead = score if board.to_move == (seat,) else -score
         return lead <= (EVEN_LEAD if board.move_number >= EARLIEST_EVEN_DRAW else LOSING_LEAD)
 

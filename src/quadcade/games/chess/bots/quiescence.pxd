@@ -1,6 +1,6 @@
 from quadcade.core.native cimport *
 from quadcade.games.chess.bots.context cimport SearchContext
-from quadcade.games.chess.bots.exchange cimport PIECE_VALUES, victim
+from quadcade.games.chess.bots.exchange cimport PIECE_VALUES, see_at_least, victim
 from quadcade.games.chess.bots.intrinsics cimport *
 from quadcade.games.chess.bots.scores cimport *
 from quadcade.games.chess.bots.table cimport *

@@ -12,7 +12,7 @@ import cython
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import bit, flag, i32, u64
     from quadcade.games.chess.bots.context import SearchContext
-    from quadcade.games.chess.bots.exchange import PIECE_VALUES, victim
+    from quadcade.games.chess.bots.exchange import PIECE_VALUES, see_at_least, victim
     from quadcade.games.chess.bots.intrinsics import magnitude
     from quadcade.games.chess.bots.scores import (
         DRAW,
@@ -37,6 +37,9 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.games.chess.rules.movegen import find_moves
 
 DELTA_MARGIN = cython.declare(i32, 200)  # the most that a capture gains beyond its victim
+# In the full search: the most that a trade of equals gains, and how many captures are tried.
+EVEN_TRADE_MARGIN = cython.declare(i32, 100)
+MOST_CAPTURES = cython.declare(i32, 2)
 
 
 def quiesce(context: SearchContext, alpha: i32, beta: i32) -> i32:
@@ -49,7 +52,7 @@ def quiesce(context: SearchContext, alpha: i32, beta: i32) -> i32:
     entry: u64 = context.table.find(context.position.key())
     if entry and beta - alpha == 1 and entry_cuts_off(entry, context.ply, beta):
         return entry_score(entry, context.ply)
-    in_check: flag = context.position.in_check(context.position.turn)
+    in_check: flag = context.in_check[context.ply]
     best = refined_eval(context, entry, in_check)
     if in_check:
         best = context.ply - MATE
@@ -72,15 +75,18 @@ def try_captures(context: SearchContext, alpha: i32, beta: i32, best: i32, hash_
     best_move: i32 = NO_MOVE
     index: i32
     for index in range(context.ply * MOST_MOVES, end):
-        code: i32 = context.order.pick(index, end)
+        code: i32 = context.order.pick(context.position, context.ply, index, end)
         if context.order.ranks[index] <= KILLER and (best > -SURE_MATE or not in_check):
             break  # only quiet moves and losing captures are left
-        if (
-            not in_check
-            and not promotion_of(code)
-            and static_eval + PIECE_VALUES[victim(context.position, code)] + DELTA_MARGIN <= alpha
-        ):
-            continue  # delta pruning: even this victim would not lift the score to alpha
+        if not in_check and not promotion_of(code):
+            if static_eval + PIECE_VALUES[victim(context.position, code)] + DELTA_MARGIN <= alpha:
+                continue  # delta pruning: even this victim would not lift the score to alpha
+            needs_more: flag = context.is_full and static_eval + EVEN_TRADE_MARGIN <= alpha
+            if needs_more and not see_at_least(context.position, code, 1):
+                best = max(best, static_eval + EVEN_TRADE_MARGIN)
+                continue
+        if context.is_full and not in_check and index >= context.ply * MOST_MOVES + MOST_CAPTURES:
+            break
         context.make(code)
         score: i32 = -quiesce(context, -beta, -alpha)
         context.unmake()
@@ -106,10 +112,12 @@ def capture_targets(context: SearchContext, in_check: flag) -> u64:
 
 def refined_eval(context: SearchContext, entry: u64, in_check: flag) -> i32:
     """Records the static evaluation, and returns it or the table's score, if that says more."""
+    raw_eval: i32 = NO_SCORE
     static_eval: i32 = NO_SCORE
     if not in_check:
-        static_eval = entry_static_eval(entry) if entry else context.evaluate()
-    context.static_evals[context.ply] = static_eval
+        raw_eval = entry_static_eval(entry) if entry else context.evaluate()
+        static_eval = context.corrected(raw_eval) if context.is_full else raw_eval
+    context.raw_evals[context.ply], context.static_evals[context.ply] = raw_eval, static_eval
     if entry and not in_check and entry_cuts_off(entry, context.ply, static_eval):
         score: i32 = entry_score(entry, context.ply)
         return score if magnitude(score) < SURE_MATE else static_eval
@@ -123,7 +131,5 @@ def store_result(
     if context.careless:
         return
     bound: i32 = LOWER_BOUND if score >= beta else UPPER_BOUND if move == NO_MOVE else EXACT
-    entry: u64 = pack_entry(
-        move, score, bound, depth, context.static_evals[context.ply], context.ply
-    )
+    entry: u64 = pack_entry(move, score, bound, depth, context.raw_evals[context.ply], context.ply)
     context.table.store(context.position.key(), entry)

@@ -16,6 +16,10 @@ LOWER_BOUND, UPPER_BOUND, EXACT = 1, 2, 3
 
 # The bands in which moves are ranked for ordering. Quiet moves lie around zero.
 LOSING_CAPTURE, KILLER, GOOD_CAPTURE, HASH_MOVE = -1_000_000, 500_000, 1_000_000, 2_000_000
+UNRANKED = 400_000  # a quiet move whose history has not been looked up yet
 
 FULL_PHASE = 24  # all pieces are on the board; 0 is only kings and pawns
 FULL_SCALE = 64  # an advantage counts in full; 0 is a dead draw
+
+ONE = 255  # a neuron of the network that is fully active
+OUTPUT_UNIT = 2  # the centipawns that such a neuron adds, with an output weight of 1

@@ -16,6 +16,7 @@ cdef class TranspositionTable:
     cdef inline u64 bucket(self, u64 key) noexcept nogil
     cdef void prefetch_entry(self, u64 key) noexcept nogil
     cdef u64 find(self, u64 key) noexcept nogil
+    cdef inline u64 entry_at(self, u64 at, u64 key) noexcept nogil
     cdef void store(self, u64 key, u64 entry) noexcept nogil
 
 

@@ -11,11 +11,15 @@ which overwrites old entries when it is full. An entry is packed into one word, 
 Alpha-beta often learns only that a score is at least or at most some number; the bound says
 which. The age tells this search's entries from those of earlier searches. The two scores are
 stored with 32,768 added, which makes them positive.
+
+Threads share a table with no lock, so a key may end up beside another thread's entry. Each key is
+therefore stored XORed with its entry: a pair that does not belong together matches no position.
 """
 
 from __future__ import annotations
 
-from array import array
+import contextlib
+import mmap
 
 import cython
 
@@ -26,7 +30,8 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 SPREAD = cython.declare(u64, 0x9E3779B97F4A7C15)  # 2 ** 64 / the golden ratio: it mixes bits well
 KEEP_DEEPER = cython.declare(i32, 3)  # a bound replaces no entry that is more plies deeper
-BUCKETS_A_MEGABYTE = 2**20 // 32  # a bucket is four words: key, entry, key, entry
+MEGABYTE = 2**20
+BUCKETS_A_MEGABYTE = MEGABYTE // 32  # a bucket is four words: key, entry, key, entry
 MOST_MEGABYTES = 4096
 
 
@@ -36,7 +41,10 @@ class TranspositionTable:
     def __init__(self, megabytes: i32) -> None:
         if not 1 <= megabytes <= MOST_MEGABYTES:
             raise ValueError(f"a table has 1 to {MOST_MEGABYTES} megabytes, not {megabytes}")
-        self.words: U64s = array("Q", [0]) * (4 * megabytes * BUCKETS_A_MEGABYTE)
+        memory = mmap.mmap(-1, int(megabytes) * MEGABYTE, access=mmap.ACCESS_COPY)
+        with contextlib.suppress(AttributeError, OSError):  # only Linux has this
+            memory.madvise(mmap.MADV_HUGEPAGE)  # large pages make scattered reads quicker
+        self.words: U64s = memoryview(memory).cast("Q")
         self.buckets = megabytes * BUCKETS_A_MEGABYTE
         self.age = 0
 
@@ -66,10 +74,12 @@ class TranspositionTable:
     def find(self, key: u64) -> u64:
         """The entry for a position, or 0."""
         at: u64 = self.bucket(key)
-        if self.words[at] != key:
-            at += 2
-        entry: u64 = self.words[at + 1] if self.words[at] == key else 0
-        return entry
+        return self.entry_at(at, key) or self.entry_at(at + 2, key)
+
+    def entry_at(self, at: u64, key: u64) -> u64:
+        """The entry in this place, if it is that position's, or else 0."""
+        entry: u64 = self.words[at + 1]
+        return entry if self.words[at] ^ entry == key else 0
 
     def store(self, key: u64, entry: u64) -> cython.void:
         """Keeps an entry, unless the table already knows much more about that position."""
@@ -77,16 +87,16 @@ class TranspositionTable:
         age: u64 = self.age & 63
         first: u64 = self.words[at + 1]
         first_stays: flag = first >> 58 == age and entry_depth(first) > entry_depth(entry)
-        if self.words[at] != key and (first_stays or self.words[at + 2] == key):
+        if not self.entry_at(at, key) and (first_stays or self.entry_at(at + 2, key)):
             at += 2
-        if self.words[at] == key:
-            old: u64 = self.words[at + 1]
+        old: u64 = self.entry_at(at, key)
+        if old:
             if entry_bound(entry) != EXACT and entry_depth(old) > entry_depth(entry) + KEEP_DEEPER:
                 return
             if entry_move(entry) == NO_MOVE:
                 entry |= entry_move(old)
-        self.words[at] = key
-        self.words[at + 1] = entry | age << 58
+        entry |= age << 58
+        self.words[at], self.words[at + 1] = key ^ entry, entry
 
 
 def pack_entry(move: i32, score: i32, bound: i32, depth: i32, static_eval: i32, ply: i32) -> u64:

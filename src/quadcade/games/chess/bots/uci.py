@@ -1,4 +1,4 @@
-"""The engine as a program that speaks the Universal Chess Interface: `quadcade uci`.
+"""The engine as a program that speaks the Universal Chess Interface: `quadcade-uci`.
 
 Commands are read in one thread while another searches, so `isready` and `stop` are always heard. A
 `go` that comes during a search waits its turn, since scripts pipe in several at once.
@@ -7,26 +7,26 @@ Commands are read in one thread while another searches, so `isready` and `stop` 
 import contextlib
 import io
 import math
-import re
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TextIO
 
-from quadcade.core.errors import RuleError, quoted
+from quadcade.core.errors import RuleError
+from quadcade.core.seeds import fresh_seed
 from quadcade.core.version import VERSION
 from quadcade.games.chess import NULL_MOVE, Board, Move
 from quadcade.games.chess.bots.engine import Engine, Limits, Thought, share_of_clock
-from quadcade.games.chess.bots.table import MOST_MEGABYTES
+from quadcade.games.chess.bots.levels import Opponent
+from quadcade.games.chess.bots.rated import strength_of
+from quadcade.games.chess.bots.uci_options import NUMBER, UciOptions, option_lines
 from quadcade.games.chess.rules.board import USUAL_START
 
-NUMBER = re.compile(r"([-+]?[0-9]{1,18})(\.[0-9]*)?")
-"""Scripts often send times with a fraction, which is dropped."""
 POSITION_WORDS = ("startpos", "fen", "moves")
-SPINS = {"Hash": (16, 1, MOST_MEGABYTES), "Move Overhead": (30, 0, 5000), "Threads": (1, 1, 1)}
-"""The options that are numbers, each with its default, its least and its most."""
+HANDOVER_SECONDS = 0.002  # kept back from a move's time, for the answer to reach the host
 
 
 def serve(commands: Iterable[str] | None = None, replies: TextIO | None = None) -> None:
@@ -53,11 +53,16 @@ class Request:
     may_answer: threading.Event = field(default_factory=threading.Event)
     is_stopped: bool = False
     thread: threading.Thread | None = None
+    rated: Opponent | None = None
+    """Who answers in the engine's place, if the strength is limited."""
+    asked: float = field(default_factory=time.perf_counter)
 
     @property
     def is_endless(self) -> bool:
         """Whether only `stop` would end it."""
-        return not self.may_answer.is_set() or replace(self.limits, moves=(), mate=0) == Limits()
+        limits = self.limits
+        bounds = Limits(limits.depth, limits.nodes, limits.seconds, limits.aim)
+        return not self.may_answer.is_set() or (bounds == Limits() and not self.rated)
 
 
 class UciServer:
@@ -66,10 +71,10 @@ class UciServer:
     def __init__(self, replies: TextIO) -> None:
         self._replies = replies
         self._writing = threading.Lock()
-        self._spins = {name: default for name, (default, _, _) in SPINS.items()}
-        self._rules = "standard"
+        self._options = UciOptions()
+        self._rated: Opponent | None = None
         self._board: Board | None = self._new_board(None)
-        self._engine = Engine(self._spins["Hash"])
+        self._engine = Engine(self._options["Hash"])
         self._requests: list[Request] = []
         self._starting = threading.Lock()
         """Held while a search begins, so that a `stop` or a `ponderhit` cannot fall between."""
@@ -106,34 +111,27 @@ class UciServer:
     def introduce(self, words: list[str]) -> None:
         self.say(f"id name Quadcade {VERSION}")
         self.say("id author the Quadcade project")
-        for name, (default, least, most) in SPINS.items():
-            self.say(f"option name {name} type spin default {default} min {least} max {most}")
-        self.say("option name Clear Hash type button")
-        self.say("option name Ponder type check default false")
-        self.say("option name UCI_Chess960 type check default false")
+        for line in option_lines():
+            self.say(line)
         self.say("uciok")
 
     def set_option(self, words: list[str]) -> None:
-        given, _, value = " ".join(words).lower().removeprefix("name ").partition(" value ")
-        spin = next((name for name in SPINS if name.lower() == given), None)
-        if spin and (number := NUMBER.fullmatch(value)):
-            _, least, most = SPINS[spin]
-            self._spins[spin] = min(max(int(number[1]), least), most)
-            if spin == "Hash":
-                self.forget([])
-        elif given == "uci_chess960" and value in ("true", "false"):
-            self._rules = "chess960" if value == "true" else "standard"
-        elif given == "clear hash":
+        try:
+            name = self._options.set(words)
+        except RuleError as error:
+            self.say(f"info string {error}")
+            return
+        if name in ("Hash", "Clear Hash"):
             self.forget([])
-        elif given != "ponder":
-            self.say(f"info string cannot set {quoted(given)} to {quoted(value)}")
+        self._rated = None
 
     def forget(self, words: list[str]) -> None:
         self.stop([])
+        self._rated = None
         try:
-            self._engine = Engine(self._spins["Hash"])
-        except MemoryError:
-            self.say(f"info string there is no room for a Hash of {self._spins['Hash']}")
+            self._engine = Engine(self._options["Hash"])
+        except (MemoryError, OSError):
+            self.say(f"info string there is no room for a Hash of {self._options['Hash']}")
 
     def set_position(self, words: list[str]) -> None:
         """After a bad position there is none: a move for the old one would be a wrong answer."""
@@ -166,8 +164,14 @@ class UciServer:
         board, limits = self._board, Limits()
         if board and board.to_move:
             limits = limits if "infinite" in words else self._read_limits(board, numbers)
-            limits = replace(limits, moves=search_moves(board, words))
+            threads, multipv = self._options["Threads"], self._options["MultiPV"]
+            limits = replace(
+                limits, moves=search_moves(board, words), threads=threads, multipv=multipv
+            )
         request = Request(board, limits, is_pondering="ponder" in words)
+        if self._options["UCI_LimitStrength"] and not limits.moves:
+            strength = strength_of(self._options["UCI_Elo"])
+            request.rated = self._rated = self._rated or Opponent(strength, fresh_seed())
         if "infinite" not in words and not request.is_pondering:
             request.may_answer.set()
         earlier = [each for each in self._requests if each.thread and each.thread.is_alive()]
@@ -202,13 +206,14 @@ class UciServer:
             self.stop([])
 
     def _new_board(self, fen: str | None) -> Board:
-        return Board(USUAL_START if fen is None else fen, rules=self._rules, draws="never")
+        rules = "chess960" if self._options["UCI_Chess960"] else "standard"
+        return Board(USUAL_START if fen is None else fen, rules=rules, draws="never")
 
     def _read_limits(self, board: Board, numbers: dict[str, int]) -> Limits:
         seconds = aim = math.inf
         side = "w" if board.to_move == (0,) else "b"
         if f"{side}time" in numbers:
-            left = max(numbers[f"{side}time"] - self._spins["Move Overhead"], 1) / 1000
+            left = max(numbers[f"{side}time"] - self._options["Move Overhead"], 1) / 1000
             increment = max(numbers.get(f"{side}inc", 0), 0) / 1000
             seconds, aim = share_of_clock(left, increment, max(numbers.get("movestogo", 0), 0))
         return Limits(
@@ -220,20 +225,26 @@ class UciServer:
         )
 
     def _answer(self, request: Request, earlier: list[Request]) -> None:
-        _join(earlier)
-        line = [NULL_MOVE]
-        for thought in self._begin(request):
-            self.say(info_line(thought))
-            line = thought.line
+        if earlier:
+            _join(earlier)
+            request.asked = time.perf_counter()
+        board, line = request.board, [NULL_MOVE]
+        if board and not board.to_move:
+            self.say(f"info depth 0 score {'mate' if board.is_check() else 'cp'} 0")
+        elif board and request.rated:
+            line = [request.rated(board, board.to_move[0], math.inf)]
+        elif board:
+            for thought in self._begin(request, board):
+                self.say("\n".join(info_lines(thought)))
+                line = thought.line
         request.may_answer.wait()
         self.say(f"bestmove {line[0]}" + (f" ponder {line[1]}" if line[1:] else ""))
 
-    def _begin(self, request: Request) -> Iterator[Thought]:
-        board, limits = request.board, request.limits
-        if board is None or not board.to_move:
-            if board:
-                self.say(f"info depth 0 score {'mate' if board.is_check() else 'cp'} 0")
-            return iter(())
+    def _begin(self, request: Request, board: Board) -> Iterator[Thought]:
+        spent = time.perf_counter() - request.asked + HANDOVER_SECONDS
+        limits = replace(
+            request.limits, seconds=request.limits.seconds - min(spent, request.limits.seconds / 2)
+        )
         with self._starting:
             if request.is_pondering:
                 limits = replace(limits, seconds=math.inf, aim=math.inf)
@@ -258,13 +269,15 @@ def search_moves(board: Board, words: list[str]) -> list[Move]:
     return moves
 
 
-def info_line(thought: Thought) -> str:
-    score = f"cp {thought.score}" if thought.mate is None else f"mate {thought.mate}"
-    return (
-        f"info depth {thought.depth} seldepth {thought.farthest} score {score} "
-        f"nodes {thought.nodes} nps {int(thought.nodes / max(thought.seconds, 1e-6))} "
-        f"time {int(1000 * thought.seconds)} pv {' '.join(map(str, thought.line))}"
-    )
+def info_lines(thought: Thought) -> Iterator[str]:
+    for number, each in enumerate((thought, *thought.others), 1):
+        place = f" multipv {number}" if thought.others else ""
+        score = f"cp {each.score}" if each.mate is None else f"mate {each.mate}"
+        yield (
+            f"info depth {each.depth} seldepth {each.farthest}{place} score {score} "
+            f"nodes {thought.nodes} nps {int(thought.nodes / max(thought.seconds, 1e-6))} "
+            f"time {int(1000 * thought.seconds)} pv {' '.join(map(str, each.line))}"
+        )
 
 
 if __name__ == "__main__":

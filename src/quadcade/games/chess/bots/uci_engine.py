@@ -5,6 +5,7 @@ import os
 import time
 import weakref
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NoReturn, Self
 
@@ -40,12 +41,15 @@ class UciEngine(Searcher):
         """What the program calls itself."""
         self._options: dict[str, str] = {}
         self._is_chess960 = self._is_searching = False
+        self._values: dict[str, str] = {}
         self._introduce()
-        for name, value in (options or {}).items():
-            if name.lower() not in self._options:
-                known = one_of(self._options.values()) if self._options else "none"
-                self._give_up(f"{self.name} has no option {quoted(name)}; it has {known}")
-            self._set_option(self._options[name.lower()], value)
+        try:
+            for name, value in (options or {}).items():
+                self._set_option(name, value)
+        except EngineError:
+            self.close()
+            raise
+        self._usual = dict(self._values)
         self._program.say("ucinewgame")
         self._wait_until_ready()
 
@@ -59,10 +63,15 @@ class UciEngine(Searcher):
             for _ in self._replies(GRACE_SECONDS):
                 pass
         self.choose_rules(board.game.rules)
+        for name, count in (("Threads", limits.threads), ("MultiPV", limits.multipv)):
+            wanted = str(count) if count > 1 else self._usual.get(name.lower(), "1")
+            if wanted != self._values.get(name.lower(), "1"):
+                self._set_option(name, wanted)
+                self._wait_until_ready()
         only = moves if len(moves) < len(board.legal_moves()) else []
         self._program.say(position_command(board), go_command(limits, only))
         self._is_searching = True
-        return self._as_only_search(self._thoughts(board.copy(), min(limits.seconds, limits.aim)))
+        return self._as_only_search(self._thoughts(board.copy(), limits))
 
     def choose_rules(self, rules: str) -> None:
         """Tells the program the rules of the boards to come. `analyse` does this by itself."""
@@ -101,8 +110,12 @@ class UciEngine(Searcher):
                 self._options[name.lower()] = name
 
     def _set_option(self, name: str, value: object) -> None:
+        if name.lower() not in self._options:
+            known = one_of(self._options.values()) if self._options else "none"
+            raise EngineError(f"{self.name} has no option {quoted(name)}; it has {known}")
         text = str(value).lower() if isinstance(value, bool) else " ".join(str(value).splitlines())
-        self._program.say(f"setoption name {name} value {text}")
+        self._values[name.lower()] = text
+        self._program.say(f"setoption name {self._options[name.lower()]} value {text}")
 
     def _wait_until_ready(self) -> None:
         self._program.say("isready")
@@ -124,11 +137,14 @@ class UciEngine(Searcher):
         waited = seconds + 2 * GRACE_SECONDS
         self._give_up(f"timed out: {self._program.name} gave no move in {waited:g} s")
 
-    def _thoughts(self, board: Board, seconds: float) -> Iterator[Thought]:
+    def _thoughts(self, board: Board, limits: Limits) -> Iterator[Thought]:
         began, last = time.perf_counter(), None
-        for words in self._replies(seconds):
-            if thought := read_info(board, words, time.perf_counter() - began):
-                yield (last := thought)
+        lines: dict[int, Thought] = {}
+        for words in self._replies(min(limits.seconds, limits.aim)):
+            place, thought = read_info(board, words, time.perf_counter() - began) or (0, None)
+            if thought and 1 <= place <= limits.multipv:
+                lines[place] = thought
+                yield (last := best_with_others([lines[each] for each in sorted(lines)]))
         try:
             move = board.read_move(words[1] if words[1:] else "")
         except RuleError as error:
@@ -166,8 +182,17 @@ def go_command(limits: Limits, only: Sequence[Move]) -> str:
     return " ".join(["go", *words, *(["searchmoves", *map(str, only)] if only else [])])
 
 
-def read_info(board: Board, words: list[str], seconds: float) -> Thought | None:
-    """The thought in an `info` line, if it has the best line with an exact score."""
+def best_with_others(lines: list[Thought]) -> Thought:
+    """While a round is being reported, a move may stand in two places. The first counts."""
+    by_move: dict[Move, Thought] = {}
+    for each in lines:
+        by_move.setdefault(each.move, each)
+    best, *others = by_move.values()
+    return replace(best, others=tuple(others))
+
+
+def read_info(board: Board, words: list[str], seconds: float) -> tuple[int, Thought] | None:
+    """The place, from 1, and the thought in an `info` line, if it has an exact score."""
     is_exact = {"lowerbound", "upperbound", "string"}.isdisjoint(words)
     if words[:1] != ["info"] or "pv" not in words or not is_exact:
         return None
@@ -183,13 +208,13 @@ def read_info(board: Board, words: list[str], seconds: float) -> Thought | None:
         except RuleError:
             break
         board.play(line[-1])
-    if not line or numbers.get("multipv", 1) != 1:
+    if not line:
         return None
     if mate := numbers.get("mate"):
         score = MATE - (2 * mate - 1) if mate > 0 else -MATE - 2 * mate
     else:
         score = max(1 - SURE_MATE, min(SURE_MATE - 1, numbers.get("cp", 0)))
     depth = numbers.get("depth", 0)
-    return Thought(
+    return numbers.get("multipv", 1), Thought(
         line, score, depth, numbers.get("seldepth", depth), numbers.get("nodes", 0), seconds
     )

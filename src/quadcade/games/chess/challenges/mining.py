@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from quadcade.core.registry import load
 from quadcade.core.rng import Rng
 from quadcade.games.chess import NULL_MOVE, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits
+from quadcade.games.chess.bots.engine import Engine, Limits, fixed_engine
 from quadcade.games.chess.bots.levels import Strength
 from quadcade.games.chess.challenges.tactics import (
     LEAST_ODDS,
@@ -46,7 +46,7 @@ def mine(seed: int) -> Iterator[str]:
     """
     luck, game = Rng(seed), load("chess")
     board = Board(game, 0, main_line_start(game, luck.bits()))
-    engine, player, next_ply = Engine(megabytes=1), PLAYER(game, luck.bits()), OPENING
+    engine, player, next_ply = fixed_engine(), PLAYER(game, luck.bits()), OPENING
     for ply in range(LONGEST_GAME):
         if board.outcome or abs(score := engine.think(board, LOOK).score) > DECIDED:
             return
@@ -64,7 +64,7 @@ def mine_mates(seed: int) -> Iterator[str]:
     """Plays a quick game, and looks only where a mate is threatened, which costs far less."""
     luck, game = Rng(seed), load("chess")
     board = Board(game, 0, main_line_start(game, luck.bits()))
-    engine, player, tried = Engine(megabytes=1), QUICK_PLAYER(game, luck.bits()), 0
+    engine, player, tried = fixed_engine(), QUICK_PLAYER(game, luck.bits()), 0
     for _ in range(LONGEST_GAME):
         if board.outcome or abs(lead_on(board, board.turn)) > MOST_LEAD or tried == MOST_THREATS:
             return
@@ -106,7 +106,7 @@ def _puzzle(position: str, blunder: Move, proving_nodes: int) -> str | None:
     board = Board(load("chess"), 0, position)
     board.play(blunder)
     for nodes in (SIFTING_NODES, proving_nodes):
-        line = winning_line(Engine(megabytes=1), board, nodes)
+        line = winning_line(fixed_engine(), board, nodes)
         if odds_against(board, line) < LEAST_ODDS:
             return None
     return f"{difficulty(board, line):02};{position};{' '.join(map(str, [blunder, *line]))}"

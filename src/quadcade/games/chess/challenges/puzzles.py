@@ -10,7 +10,7 @@ from quadcade.challenges.challenge import Challenge, conditions
 from quadcade.core.registry import load
 from quadcade.core.rng import Rng
 from quadcade.games.chess import Board
-from quadcade.games.chess.bots.engine import Engine
+from quadcade.games.chess.bots.engine import fixed_engine
 from quadcade.games.chess.challenges.tactics import LEAST_ODDS, best_two, odds_against
 from quadcade.review.store import Blunder
 
@@ -42,7 +42,7 @@ def from_blunder(blunder: Blunder) -> Challenge | None:
     board = Board(blunder.state.game, 0, blunder.state.position())
     if not board.to_move:
         return None
-    best, second = best_two(Engine(megabytes=1), board, BLUNDER_NODES)
+    best, second = best_two(fixed_engine(), board, BLUNDER_NODES)
     is_clear = second is not None and best.score - second.score >= CLEARLY_BEST
     if not is_clear or best.score < HOPELESS or str(best.move) == blunder.played:
         return None

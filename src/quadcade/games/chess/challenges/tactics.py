@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from quadcade.games.chess import Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits, Thought
+from quadcade.games.chess.bots.engine import Engine, Limits, Thought, fixed_engine
 from quadcade.games.chess.review.story import lead_on
 
 WINNING = 280  # centipawns that the right move must be worth
@@ -56,7 +56,7 @@ def winning_line(engine: Engine, start: Board, nodes: int) -> list[Move]:
 
 def difficulty(start: Board, line: Sequence[Move]) -> int:
     """Rises with the line's length, its quiet moves, and the depth at which its start is seen."""
-    thoughts = Engine(megabytes=1).analyse(start, Limits(depth=10, nodes=50_000))
+    thoughts = fixed_engine().analyse(start, Limits(depth=10, nodes=50_000))
     blind = [each.depth for each in thoughts if each.move != line[0] or each.score < WINNING]
     board, points = start.copy(), max(blind, default=0)
     for number, move in enumerate(line):

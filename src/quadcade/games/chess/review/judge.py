@@ -13,7 +13,7 @@ from dataclasses import replace
 import quadcade
 from quadcade.core.game import Game
 from quadcade.games.chess import CLAIM_DRAW, NULL_MOVE, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits, Thought
+from quadcade.games.chess.bots.engine import Limits, Thought, fixed_engine
 from quadcade.games.chess.review.wording import line_text, score_text
 from quadcade.review.judge import Appraisal, Judge
 from quadcade.review.verdicts import Grade
@@ -39,7 +39,7 @@ class ChessJudge(Judge[Board, Move]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._engine = Engine()
+        self._engine = fixed_engine(16)
         self._replies: dict[int, Thought] = {}
         """The best line from each position that has been judged, by the plies before it."""
 

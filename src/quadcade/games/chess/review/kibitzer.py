@@ -5,13 +5,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 import quadcade
-from quadcade.games.chess import CLAIM_DRAW, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits, Thought
+from quadcade.games.chess import Board, Move
+from quadcade.games.chess.bots.engine import Engine, Limits
 from quadcade.games.chess.review.wording import line_text, score_text
 
 LINES = 3
-ROUNDS = (5000, 50_000, 400_000, 2_000_000) if quadcade.COMPILED else (200, 2000, 20_000)
-"""The nodes for each line, round after round. After the last it rests."""
+NODES = 6_000_000 if quadcade.COMPILED else 60_000
+"""After so many it rests."""
 
 _PLIES_SHOWN = 10
 
@@ -50,8 +50,11 @@ class Kibitzer:
         self._thread.shutdown()
 
     def _think(self, board: Board) -> None:
-        for nodes in ROUNDS:
-            thoughts = self._best_thoughts(board, nodes)
+        with self._changing:  # so that a stop cannot slip in between the check and the start
+            if board is not self._board or not board.to_move:
+                return
+            thoughts = self._engine.analyse(board, Limits(nodes=NODES, multipv=LINES))
+        for thought in thoughts:
             lines = tuple(
                 EngineLine(
                     each.move,
@@ -59,23 +62,9 @@ class Kibitzer:
                     line_text(board, each.line[:_PLIES_SHOWN]),
                     each.depth,
                 )
-                for each in sorted(thoughts, key=lambda each: -each.score)
+                for each in (thought, *thought.others)
             )
             with self._changing:
                 if board is not self._board:
                     return
                 self.lines = lines
-
-    def _best_thoughts(self, board: Board, nodes: int) -> list[Thought]:
-        """Each search leaves out the moves that those before it chose."""
-        moves = [move for move in board.legal_moves() if move != CLAIM_DRAW]
-        thoughts: list[Thought] = []
-        while moves and len(thoughts) < LINES:
-            with self._changing:  # so that a stop cannot slip in between the check and the start
-                if board is not self._board:
-                    break
-                search = self._engine.analyse(board, Limits(nodes=nodes, moves=tuple(moves)))
-            *_, thought = search
-            thoughts.append(thought)
-            moves.remove(thought.move)
-        return thoughts

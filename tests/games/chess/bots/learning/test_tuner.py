@@ -3,9 +3,12 @@ import runpy
 import numpy as np
 import pytest
 
-from quadcade.games.chess.bots import tuner
 from quadcade.games.chess.bots.evaluation import TUNED
-from quadcade.games.chess.bots.selfplay import TrainingGame, labelled_positions, play_training_game
+from quadcade.games.chess.bots.learning import tuner
+from quadcade.games.chess.bots.learning.selfplay import (
+    TrainingGame,
+    labelled_positions,
+)
 from quadcade.games.chess.bots.weights import WEIGHTS
 from tests.games.chess.boards import START
 
@@ -26,7 +29,7 @@ def test_the_weights_file_reads_back(tmp_path):
 @pytest.mark.compiled
 def test_fitting_repairs_a_spoilt_weight(monkeypatch):
     monkeypatch.setattr(tuner, "BATCH", 64)
-    examples = tuner.Examples.of([play_training_game(seed, nodes=100) for seed in range(12)])
+    examples = tuner.Examples.of([tuner.fixed_game(100, TUNED, TUNED, seed) for seed in range(12)])
     spoilt = START_WEIGHTS.copy()
     spoilt[0] = 0  # pawns are worth nothing
     fitted = tuner.fit(examples, spoilt, epochs=40)

@@ -1,4 +1,4 @@
-"""Tunes the evaluation on games that the engine plays against itself.
+"""Tunes the hand-made evaluation on games that the engine plays against itself.
 
     python -m quadcade.bots.chess.tuner play lessons.jsonl --games 3000 --seed 0
     python -m quadcade.bots.chess.tuner fit lessons.jsonl
@@ -10,23 +10,27 @@ how they went on, and rewrites `weights.py`. Then play again with other seeds, a
 """
 
 import argparse
-import json
 import math
 import runpy
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
+from quadcade.core.progress import progress_bar
 from quadcade.games.chess.bots import weights as weights_module
+from quadcade.games.chess.bots.engine import Engine, Limits, Weights
 from quadcade.games.chess.bots.evaluation import TUNED, Evaluator
-from quadcade.games.chess.bots.selfplay import TrainingGame, labelled_positions, play_training_game
-
-Array: TypeAlias = NDArray[Any]
+from quadcade.games.chess.bots.learning.adam import Adam, Array
+from quadcade.games.chess.bots.learning.games_file import add_games, read_games
+from quadcade.games.chess.bots.learning.selfplay import (
+    TrainingGame,
+    labelled_positions,
+    play_training_game,
+)
 
 SLOPE = math.log(10) / 400  # the curve of `expected_points`
 BATCH = 4096
@@ -57,7 +61,7 @@ class Examples:
             for board, label in labelled_positions(played, td_lambda):
                 features, middlegame, endgame = evaluator.features(board)
                 if middlegame or endgame:
-                    counts.fromlist(features)
+                    counts.frombytes(features)
                     blends.extend((middlegame, endgame))
                     labels.append(label)
         if not labels:
@@ -89,15 +93,13 @@ def fit(
 ) -> Array:
     """Gradient descent (Adam) from the starting weights, in steps that shrink to nothing."""
     weights = start.copy()
-    momentum, spread = np.zeros_like(start), np.zeros_like(start)
+    adam = Adam(start)
     shuffler = np.random.default_rng(0)
     steps = epochs * math.ceil(len(examples) / BATCH)
     for step in range(1, steps + 1):
         gradient = examples[shuffler.integers(len(examples), size=BATCH)].gradient(weights)
         gradient += regularisation * (weights - start) / len(examples)
-        momentum += 0.1 * (gradient - momentum)
-        spread += max(0.002, 1 / step) * (gradient**2 - spread)
-        weights -= (1 - step / steps) * momentum / (np.sqrt(spread) + 1e-12)
+        weights -= (1 - step / steps) * adam.direction(gradient)
     return weights
 
 
@@ -116,16 +118,18 @@ def source_of(weights: Array) -> str:
     return "\n".join([*lines, "}", ""])
 
 
+def fixed_game(nodes: int, white: Weights, black: Weights, seed: int) -> TrainingGame:
+    return play_training_game(seed, Limits(nodes=nodes), Engine(1, white), Engine(1, black))
+
+
 def play_games(path: Path, seeds: range, nodes: int) -> None:
-    with path.open("a", encoding="utf-8") as file:
-        for seed in seeds:
-            print(json.dumps(play_training_game(seed, nodes)), file=file)
+    with progress_bar(len(seeds), "Playing") as advance:
+        for _ in add_games(path, partial(fixed_game, nodes, TUNED, TUNED), seeds):
+            advance()
 
 
 def fit_file(path: Path, out: Path, epochs: int) -> None:
-    games = [
-        TrainingGame(*json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines()
-    ]
+    games = read_games(path)
     test = Examples.of(games[::HOLD_OUT_EVERY])
     training = Examples.of([each for at, each in enumerate(games) if at % HOLD_OUT_EVERY])
     start = np.array(TUNED, np.float32)
@@ -139,9 +143,7 @@ def compare(path: Path, seeds: range, nodes: int) -> None:
     """Plays each start twice, once with each colour."""
     old = [pair for pairs in runpy.run_path(str(path))["WEIGHTS"].values() for pair in pairs]
     pairs = [
-        play_training_game(seed, nodes, TUNED, old).points
-        + 1
-        - play_training_game(seed, nodes, old, TUNED).points
+        fixed_game(nodes, TUNED, old, seed).points + 1 - fixed_game(nodes, old, TUNED, seed).points
         for seed in seeds[::2]
     ]
     share, margin = np.mean(pairs) / 2, 1.96 * np.std(pairs) / 2 / math.sqrt(len(pairs))
