@@ -36,22 +36,22 @@ def finds_mate(board: Board, notes: Notes) -> bool:
     return mate is not None and 0 < mate <= moves
 
 
-def run(path: Path, step: int, solves: Callable[[Board, Notes], bool], target: str) -> None:
+def run(path: Path, step: int, solves: Callable[[Board, Notes], bool]) -> None:
     if not path.is_file():
         report(path.name, f"skipped: there is no {path}")
         return
     problems = list(read_epd(path))[::step]
     missed = [notes["id"].strip('"') for board, notes in problems if not solves(board, notes)]
     solved = len(problems) - len(missed)
-    report(f"{path.name}, {SECONDS:g} s each", f"{solved}: {share(solved, len(problems))}", target)
+    report(f"{path.name}, {SECONDS:g} s each", f"{solved}: {share(solved, len(problems))}")
     if missed:
         print("  missed:", *missed)
 
 
 def main() -> None:
     flags = parser(__doc__).parse_args()
-    run(flags.data / "chess" / "mates.epd", 1 if flags.full else 20, finds_mate, "99%")
-    run(flags.data / "chess" / "wac.epd", 1 if flags.full else 15, finds_best_move, "285 of 300")
+    run(flags.data / "chess" / "mates.epd", 1 if flags.full else 20, finds_mate)
+    run(flags.data / "chess" / "wac.epd", 1 if flags.full else 15, finds_best_move)
 
 
 if __name__ == "__main__":

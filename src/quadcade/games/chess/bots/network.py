@@ -7,7 +7,7 @@ its king is on the right half, so whatever is learnt holds for both colours and 
 
 A neuron's sum is its bias plus one weight for each piece on the board. So a move changes all sums
 by only two or three rows of weights, and that is why the network is fast. A few more inputs, the
-*summaries*, pass on what the hand-made evaluation found, which would take millions of games to
+*summaries*, pass on what the hand-made evaluation found, which would take very many games to
 learn afresh. Each sum is then clipped to between 0 and `ONE` and squared. The output weighs these
 activations, by the phase of the game.
 

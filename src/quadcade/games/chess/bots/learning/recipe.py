@@ -15,7 +15,7 @@ from quadcade.games.chess.bots.learning.selfplay import TrainingGame
 from quadcade.games.chess.bots.network_file import network_bytes
 
 HOLD_OUT_EVERY = 20  # one game in so many is not learnt from, and shows what holds for new games
-MOST_TERM_GAMES = 30_000  # the terms need no more, and these take over a gigabyte
+MOST_TERM_GAMES = 30_000  # the terms need no more, and these fill most of a gigabyte
 TERM_EPOCHS = 6
 
 
