@@ -15,7 +15,7 @@ from benchmarks.measure import parser, report
 from benchmarks.referee import OURS, SEED, Contestant, find_program, play_match, starts, summary
 
 SECONDS = 0.1
-THREADS_SECONDS = 0.02
+THREADS_SECONDS = 0.05
 PEERS = {"ethereal-chess": 200, "stockfish": 40}
 """Each peer's program, and the games of a full run."""
 STARTS = 9
@@ -73,7 +73,7 @@ def main() -> None:
         match("against the other release", Contestant(OURS), older, 200, flags)
     if "threads" in flags.only:
         two = Contestant(OURS, {"Threads": 2})
-        match("two threads against one", two, Contestant(OURS), 120, flags, THREADS_SECONDS)
+        match("two threads against one", two, Contestant(OURS), 100, flags, THREADS_SECONDS)
 
 
 if __name__ == "__main__":

@@ -153,11 +153,20 @@ def test_a_count_that_makes_no_sense_is_refused(limits):
 
 
 @pytest.mark.compiled
-def test_other_threads_add_their_nodes_and_none_outlives_a_round():
-    before = threading.active_count()
-    for thought in Engine().analyse(board_after(start=KIWIPETE), Limits(nodes=150_000, threads=2)):
-        assert threading.active_count() <= before, thought
-    assert thought.nodes > 150_000
+def test_other_threads_add_their_nodes_and_none_outlives_the_search():
+    before = set(threading.enumerate())
+    assert think(board_after(start=KIWIPETE), nodes=150_000, threads=2).nodes > 150_000
+    assert set(threading.enumerate()) <= before
+
+
+@pytest.mark.compiled
+def test_other_threads_come_to_rest_when_an_endless_search_is_abandoned():
+    before = set(threading.enumerate())
+    thoughts = Engine(1).analyse(board_after(), Limits(threads=2))
+    next(each for each in thoughts if each.depth == 5)
+    for thread in set(threading.enumerate()) - before:
+        thread.join(60)
+        assert not thread.is_alive()
 
 
 @pytest.mark.parametrize("nodes", [1, 30, 70, 150, 400])

@@ -21,6 +21,7 @@ from quadcade.games.chess.bots.evaluation import TUNED
 from quadcade.games.chess.bots.network import Network
 from quadcade.games.chess.bots.network_file import shipped_network
 from quadcade.games.chess.bots.scores import MATE, SURE_MATE
+from quadcade.games.chess.bots.search import search_root
 from quadcade.games.chess.bots.sizes import DEEPEST
 
 Weights: TypeAlias = Sequence[tuple[int, int]]
@@ -162,22 +163,24 @@ class Engine(Searcher):
         """One thought a round, and at least one. `stop` counts from this call on."""
         began = time.perf_counter()
         moves = moves_to_search(board, limits)
+        self._assistants.dismiss()
         self.context.begin(board, set(board.legal_moves()) - set(moves))
         self.context.node_limit = min(limits.nodes, Limits.nodes)
         self.context.allow(limits.seconds - (time.perf_counter() - began))
-        self._assistants.nodes = 0
         return self._as_only_search(self._deepen(moves, limits, began))
 
     def stop(self) -> None:
         """Ends the search at once. Any thread may call this."""
         self.context.stopped = True
+        self._assistants.stop()
 
     def _deepen(self, moves: list[Move], limits: Limits, began: float) -> Iterator[Thought]:
         on_board = [move for move in moves if move != CLAIM_DRAW]
         lines = [Thought([move], 0, 0, 0, 0, 0) for move in on_board[: int(limits.multipv)]]
-        steady = 0
-        for depth in range(1, min(max(limits.depth, 1), DEEPEST) + 1):
-            found = self._search_round(depth, lines, limits, began)
+        steady, deepest = 0, min(max(limits.depth, 1), DEEPEST)
+        for depth in range(1, deepest + 1):
+            self._assistants.keep_up(int(limits.threads) - 1, depth, lines[0].score)
+            found = self._search_round(depth, lines, began)
             steady = steady + 1 if found and found[0].move == lines[0].move else 0
             if len(found) < len(lines):  # the search was stopped: the last round fills the gaps
                 fresh = {each.move for each in found}
@@ -189,21 +192,20 @@ class Engine(Searcher):
                 thought = replace(
                     self._thought(thought.line, thought.score, thought.depth, began), others=others
                 )
-            yield thought
             forced = len(moves) == 1 and limits.seconds < math.inf and depth >= ONLY_MOVE_DEPTH
+            yield thought
             if self.context.stopped or forced or _is_enough(thought, limits, steady):
-                return
+                break
+        self._assistants.dismiss()
 
-    def _search_round(
-        self, depth: int, earlier: list[Thought], limits: Limits, began: float
-    ) -> list[Thought]:
+    def _search_round(self, depth: int, earlier: list[Thought], began: float) -> list[Thought]:
         """The best lines. Each is the best that is left once the others' first moves are barred."""
         context, found = self.context, list[Thought]()
         for guess in earlier:
             if earlier[1:]:  # the table remembers only the move of the last line
                 taken = {each.move for each in found}
                 context.suggest(next(each.move for each in earlier if each.move not in taken))
-            if not self._assistants.search(int(limits.threads) - 1, depth, guess.score):
+            if not search_root(context, depth, guess.score):
                 break
             found.append(self._thought(context.best_line(), context.best_score, depth, began))
             context.set_barred(found[-1].move, True)
