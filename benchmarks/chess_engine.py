@@ -16,7 +16,7 @@ from benchmarks.referee import OURS, SEED, Contestant, find_program, play_match,
 
 SECONDS = 0.1
 THREADS_SECONDS = 0.05
-PEERS = {"ethereal-chess": 200, "stockfish": 40}
+PEERS = {"ethereal-chess": 200, "stockfish": 20}
 """Each peer's program, and the games of a full run."""
 STARTS = 9
 

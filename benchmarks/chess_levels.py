@@ -13,7 +13,7 @@ from benchmarks.referee import OURS, SEED, Contestant, find_program, play_match,
 
 LEVEL_BELOW = {"easy": "random", "medium": "easy", "hard": "medium", "best": "hard"}
 RATINGS, GAP = (800, 1250, 1700, 2150, 2600), 200
-ANCHORS = (1400, 1700, 2000)
+ANCHORS = (1400, 1800)
 SECONDS = 0.1
 LIMIT = Limit(depth=8)
 """Up to 2000, Stockfish has chosen its move by this depth. Our ratings have their own limits."""

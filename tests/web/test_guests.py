@@ -5,13 +5,13 @@ import sys
 import pytest
 
 import quadcade
-from quadcade.bots.players import LEVELS
+from quadcade.bots.players import is_computer
 from quadcade.bots.protocol import PlayerError
 from quadcade.web.guests import Computers
 
 
 def guests(computers, game, rules="standard"):
-    return [name for name in computers.of(quadcade.load(game, rules)) if name not in LEVELS]
+    return [name for name in computers.of(quadcade.load(game, rules)) if not is_computer(name)]
 
 
 def test_a_guest_is_offered_where_it_can_play_under_a_label_that_gives_nothing_away(tmp_path):
