@@ -1,8 +1,11 @@
+import time
+
 import pytest
 
 import quadcade
 from quadcade.sandbox import walls
-from quadcade.sandbox.process import OutOfTimeError, RunError
+from quadcade.sandbox.process import OutOfTimeError, Process, RunError
+from quadcade.sandbox.program import Program
 from tests.sandbox.evaluator import PATIENCE
 
 
@@ -28,3 +31,14 @@ def test_in_a_sandbox_quadcade_is_not_there_and_the_folder_is_read_only(start, b
     with start() as process:
         assert process.ask(code, PATIENCE) == [False, False]
         assert walls.notice() == ""
+
+
+@pytest.mark.parametrize("way", ["spawned"], indirect=True)
+def test_the_time_that_python_takes_to_start_is_not_charged(tmp_path, way):
+    (tmp_path / "slow.py").write_text(
+        "import time\ntime.sleep(0.2)\nloaded = time.time()\n"
+        "def main(channel):\n    channel.receive()\n    channel.send(loaded)\n    channel.receive()"
+    )
+    with Process(Program("slow", (tmp_path / "slow.py",), tmp_path), 1024) as process:
+        loaded = process.ask("", PATIENCE)
+        assert process.took < time.time() - loaded

@@ -26,8 +26,14 @@ def python_files() -> list[str]:
 
 
 def site_folders() -> list[str]:
+    """Where libraries are installed: Python's own folders, and any that a `.pth` file or
+    `PYTHONPATH` adds. The working folder never counts, since it may hold a class's work.
+    """
     user = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
-    return [*user, *site.getsitepackages()]
+    usual = [*user, *site.getsitepackages()]
+    added = [Path(each).resolve() for each in sys.path if each not in usual]
+    added = [each for each in added if not Path.cwd().is_relative_to(each)]
+    return [*usual, *(str(each) for each in added if any(each.glob("*.dist-info")))]
 
 
 def copies_of(package: str) -> list[Path]:

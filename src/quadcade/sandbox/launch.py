@@ -4,8 +4,11 @@ import contextlib
 import os
 import socket
 import subprocess
+import sys
 import threading
 from typing import Protocol
+
+import psutil
 
 from quadcade.sandbox import walls, warden
 from quadcade.sandbox.family import Family, descendants
@@ -17,8 +20,11 @@ CAN_FORK = hasattr(os, "fork")
 IDLE_WARDENS = 8
 """How many programs keep their wardens between runs."""
 
-_TO_START = 60.0
+TO_START = 60.0
+"""Seconds for Python to start and to load our own program. They are charged to nobody."""
+
 _TO_OBEY = 10.0
+_SUSPENDED_AND_DEAF_TO_CTRL_C = 0x4 | 0x200 if sys.platform == "win32" else 0
 
 
 class Run(Protocol):
@@ -52,13 +58,29 @@ def _key(program: Program) -> tuple[object, ...]:
 
 
 class _Spawned:
+    """A run in a Python of its own, as on Windows."""
+
     def __init__(self, program: Program, streams: list[int]) -> None:
         command, variables = walls.warden_command(program, forks=False)
         stdin, stdout, stderr = streams
         self._process = subprocess.Popen(
-            command, stdin=stdin, stdout=stdout, stderr=stderr, env=variables
+            command,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            env=variables,
+            creationflags=_SUSPENDED_AND_DEAF_TO_CTRL_C,
         )
         self.family = Family(self._process.pid, with_root=True)
+        if sys.platform == "win32":
+            from quadcade.sandbox.windows_job import WindowsJob
+
+            try:
+                self._job = WindowsJob(self._process.pid)
+            except OSError:
+                self._process.kill()
+                raise
+            psutil.Process(self._process.pid).resume()
 
     def pause(self) -> None:
         self.family.pause()
@@ -71,6 +93,8 @@ class _Spawned:
 
     def finish(self) -> int | None:
         self.kill()
+        if sys.platform == "win32":
+            self._job.close()
         return self._process.wait()
 
 
@@ -95,7 +119,7 @@ class _Warden:
 
     def start(self, streams: list[int]) -> "_Warden":
         try:
-            self._control.settimeout(_TO_START)
+            self._control.settimeout(TO_START)
             socket.send_fds(self._control, [warden.START], streams)
             self._await_line()
             self._control.settimeout(_TO_OBEY)

@@ -22,7 +22,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn, Self
 
 from quadcade.sandbox import walls
-from quadcade.sandbox.launch import close_idle_wardens, launch
+from quadcade.sandbox.launch import TO_START, close_idle_wardens, launch
 from quadcade.sandbox.output import Output
 from quadcade.sandbox.program import Program
 
@@ -56,6 +56,7 @@ class Process:
         self._stopped_at: float | None = None
         self._verdict: RunError | None = None
         self._status: int | None = None
+        self._is_ready = False
         self._closed = threading.Event()
         (their_input, requests), (answers, their_output) = os.pipe(), os.pipe()
         self._requests, self._answers = os.fdopen(requests, "wb"), os.fdopen(answers, "rb")
@@ -85,6 +86,7 @@ class Process:
         """
         if self._closed.is_set():
             raise RunError("it has failed before")
+        self._await_ready()
         content, line = _packed(request), b""
         began = time.perf_counter()
         self._stopped_at, self._deadline = None, began + seconds
@@ -124,6 +126,12 @@ class Process:
         self._status = self._run.finish()
         _running.discard(self)
         self._close_streams()
+
+    def _await_ready(self) -> None:
+        """The time that Python takes to start is not the run's. If it fails to, `ask` finds out."""
+        if not self._is_ready:
+            self._is_ready, self._deadline = True, time.perf_counter() + TO_START
+            self._answers.readline(_LONGEST_ANSWER)
 
     def _send(self, content: bytes) -> None:
         self._requests.write(content)

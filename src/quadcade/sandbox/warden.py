@@ -103,6 +103,7 @@ def _run(program: Callable[[Pipes], None], folder: str, is_walled: bool) -> NoRe
             os.setgid(user)
             os.setuid(user)
         os.chdir(folder)
+        channel.send("ready")
         program(channel)
         os._exit(0)  # its threads must not keep the process alive
     except BaseException:

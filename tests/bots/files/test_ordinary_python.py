@@ -80,3 +80,20 @@ def test_an_editable_library_is_seen_without_the_rest_of_its_project(
             return course_kit.NAME, importlib.util.find_spec("marks")
     """
     assert printed_by(tmp_path / "ann" / "b.py", code)[0] == "('kit', None)"
+
+
+@pytest.mark.parametrize("is_working_folder", [False, True])
+def test_libraries_in_an_added_folder_are_seen_unless_we_work_there(
+    tmp_path, monkeypatch, bubblewrap, is_working_folder
+):
+    libraries = tmp_path / "libraries"
+    (libraries / "course_kit-1.dist-info").mkdir(parents=True)
+    (libraries / "course_kit.py").touch()
+    monkeypatch.syspath_prepend(libraries)
+    monkeypatch.chdir(libraries if is_working_folder else tmp_path)
+    code = """
+        import importlib.util
+        def work():
+            return importlib.util.find_spec("course_kit") is None
+    """
+    assert printed_by(tmp_path / "ann" / "b.py", code)[0] == str(is_working_folder)
