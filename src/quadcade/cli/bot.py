@@ -1,7 +1,6 @@
 """`quadcade bot new`, `check` and `debug`."""
 
 import re
-import shlex
 import statistics
 import time
 import traceback
@@ -12,6 +11,8 @@ import typer
 
 from quadcade.bots.protocol import Bot, BotError
 from quadcade.cli import flags
+from quadcade.cli.shells import command_line
+from quadcade.cli.status import FAILURE
 from quadcade.core import registry
 from quadcade.core.errors import RuleError, one_of
 from quadcade.core.progress import progress_bar
@@ -32,8 +33,6 @@ commands.add_typer(bot, name="bot")
 
 BotPath = Annotated[Path, typer.Argument(metavar="FILE", help="The bot's file, or its folder.")]
 
-UNFIT = 1
-
 
 @bot.command(epilog=flags.examples("quadcade bot new snake my_bot.py"))
 def new(game: flags.GameName, file: BotPath) -> None:
@@ -42,7 +41,7 @@ def new(game: flags.GameName, file: BotPath) -> None:
 
     title = registry.title(game)
     write_starter(title, file)
-    print(f"Wrote {file}. Try it: quadcade bot check {title.name} {shlex.quote(str(file))}")
+    print(f"Wrote {file}. Try it: {command_line('bot', 'check', title.name, file)}")
 
 
 @bot.command(
@@ -84,7 +83,7 @@ def check(
     _report_losses(checked, file, seconds)
     if checked.failure:
         _report_failure(checked, file, source, seconds)
-        raise typer.Exit(UNFIT)
+        raise typer.Exit(FAILURE)
     tried = " ".join([checked.game.rules, checked.game.name, *(f"({each})" for each in sets or ())])
     print(f"Fit to hand in for {tried}: no errors, no illegal moves, and never out of time.")
     if others := sorted({each.name for each in loaded.title.rule_sets} - {loaded.rules}):
@@ -113,7 +112,7 @@ def _report_losses(checked: "Check", file: Path, seconds: float | None) -> None:
         if record := _keep(match, "losses"):
             print(f"    {record}")
     if record:
-        print(f"To watch one: quadcade replay {shlex.quote(str(record))}")
+        print(f"To watch one: {command_line('replay', record)}")
         print(f"To ask the bot again: {_debug_command(file, record, seconds)}")
 
 
@@ -152,8 +151,8 @@ def _keep(match: "Match", folder: str) -> Path | None:
 
 
 def _debug_command(file: Path, record: Path, seconds: float | None) -> str:
-    words = [str(file), str(record), *(["--seconds", f"{seconds:g}"] if seconds else [])]
-    return f"quadcade bot debug {shlex.join(words)}"
+    timing = ["--seconds", f"{seconds:g}"] if seconds else []
+    return command_line("bot", "debug", file, record, *timing)
 
 
 @bot.command(
@@ -205,17 +204,17 @@ def debug(
         text = move_text(answer)
     except BotError as error:
         print(error)
-        raise typer.Exit(UNFIT) from None
+        raise typer.Exit(FAILURE) from None
     except bdb.BdbQuit:
         return
     except BaseException as error:  # with Ctrl-C, which shows where a bot hangs
         traceback.print_exception(type(error), error, source.own_frames(error))
-        raise typer.Exit(UNFIT) from None
+        raise typer.Exit(FAILURE) from None
     try:
         print(f"It plays {moment.state.read_move(text, moment.seat)}.")
     except RuleError as error:
         print(f"It answers with an illegal move: {error}")
-        raise typer.Exit(UNFIT) from None
+        raise typer.Exit(FAILURE) from None
 
 
 def _replay(choose: Bot, match: "Match", moment: "Decision", seconds: float) -> None:

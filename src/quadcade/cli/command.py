@@ -26,6 +26,7 @@ from quadcade.cli import (
     tournament,
 )
 from quadcade.cli.games import game_commands
+from quadcade.cli.shells import expand_wildcards, is_closed_pipe
 from quadcade.cli.status import FAILURE, INTERRUPTED, WRONG_CALL
 from quadcade.core.errors import FileError, OptionError, RuleError
 from quadcade.core.extras import MissingExtraError
@@ -96,7 +97,7 @@ def run(arguments: list[str]) -> int:
     """Runs a command line, and gives its exit status."""
     command = root_command(*arguments[:1])
     try:
-        with command.make_context("quadcade", arguments) as context:
+        with command.make_context("quadcade", expand_wildcards(arguments)) as context:
             command.invoke(context)
         sys.stdout.flush()
     except typer.Exit as done:
@@ -108,13 +109,14 @@ def run(arguments: list[str]) -> int:
     except (RuleError, FileError, PlayerError) as error:
         flags.warn(printable(str(error)))
         return WRONG_CALL
-    except BrokenPipeError:
-        # The reader has what it wanted. Python would complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except MissingExtraError as error:
         flags.warn(str(error))
         return FAILURE
     except OSError as error:
+        if is_closed_pipe(error):
+            # The reader has what it wanted. Python would complain when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         flags.warn(
             ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
         )
