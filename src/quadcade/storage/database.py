@@ -1,4 +1,8 @@
-"""An SQLite file with a schema version, which several programs may use at once."""
+"""An SQLite file with a schema version, which several programs may use at once.
+
+On this computer it has a write-ahead log, with which a commit need not wait for the disk. That
+takes shared memory, which a network cannot give, so there it has SQLite's ordinary journal.
+"""
 
 import contextlib
 import os
@@ -8,6 +12,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from quadcade.core.errors import FileError
+from quadcade.storage.mounts import is_on_network
+
+_LOGS = ("-wal", "-journal")
+COMPANIONS = (*_LOGS, "-shm")
+"""The files that SQLite may keep beside a database have its name, and then one of these."""
 
 _PATIENCE = 10.0
 
@@ -42,15 +51,18 @@ def connect(path: Path, migrations: Sequence[Sequence[str]]) -> sqlite3.Connecti
         raise sqlite3.OperationalError(_CAUSES["SQLITE_READONLY"])
     connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
     try:
+        is_local = not is_on_network(path)
+        if not is_local:
+            _leave_write_ahead_log(connection, path, len(migrations))
         if _version(connection, path, len(migrations)) < len(migrations):
-            _use_write_ahead_log(connection)
+            if is_local:
+                _use_write_ahead_log(connection)
             with transaction(connection):
                 # Another program may have got here first.
                 for statements in migrations[_version(connection, path, len(migrations)) :]:
                     for statement in statements:
                         connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {len(migrations)}")
-        # With the log, a commit survives a killed program without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         connection.close()
@@ -94,11 +106,12 @@ def cause_of(error: Exception) -> str:
 
 
 def _has_log(path: Path) -> bool:
-    """Whether some of the data may be in the write-ahead log alone."""
-    try:
-        return path.with_name(f"{path.name}-wal").stat().st_size > 0
-    except OSError:
-        return False
+    """Whether the file cannot be read rightly without its log or journal."""
+    for ending in _LOGS:
+        with contextlib.suppress(OSError):
+            if path.with_name(path.name + ending).stat().st_size:
+                return True
+    return False
 
 
 def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
@@ -106,6 +119,14 @@ def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
     if version > newest:
         raise NewerDatabaseError(f"{path.name} is from a newer release; upgrade Quadcade to use it")
     return version
+
+
+def _leave_write_ahead_log(connection: sqlite3.Connection, path: Path, newest: int) -> None:
+    """Moves any log into the file. Under an exclusive lock, that takes no shared memory."""
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    _version(connection, path, newest)  # a newer release's file is left as it is
+    connection.execute("PRAGMA journal_mode = DELETE")
+    connection.execute("PRAGMA locking_mode = NORMAL")  # the next read lets go of the lock
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

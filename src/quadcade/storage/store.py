@@ -62,7 +62,7 @@ class Store:
                 if not database.is_damage(error):
                     raise
                 self.close()
-                kept = set_aside(self.path, "-wal", "-shm")
+                kept = set_aside(self.path, *database.COMPANIONS)
                 self._warn(f"The file of {self.contents} was damaged, and is set aside as {kept}.")
                 return work()
         except (sqlite3.Error, OSError, FileError) as error:
