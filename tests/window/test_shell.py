@@ -194,6 +194,24 @@ def test_an_idle_window_has_nothing_to_draw(window):
     assert window.app.is_still
 
 
+def test_text_is_taken_only_in_a_text_box_or_with_shift(monkeypatch):
+    """At other times an input-method editor would get the keys of the game."""
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    window = Driver()
+    window.play("chess", "human", "human")
+    assert calls == ["off"]
+    window.press("enter")
+    assert calls == ["off", "on"]
+    window.answer("e4")
+    assert calls == ["off", "on", "off"]
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LSHIFT)
+    window.wait(0)
+    assert calls[3:] == ["on"]
+    window.app.close()
+
+
 def test_the_text_box_tells_apart_letters_that_its_own_font_lacks(window):
     pictures = set()
     for letter in "王李→←":

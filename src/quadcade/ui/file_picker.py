@@ -20,6 +20,8 @@ def typed_path(text: str) -> Path:
 
 
 class FilePicker(Page):
+    takes_text = True
+
     def __init__(self, shell: Navigator, question: str, then: Callable[[Path], None]) -> None:
         self._shell = shell
         self._then = then

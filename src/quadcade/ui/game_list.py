@@ -17,6 +17,8 @@ _GAMES_SEARCHED_AT_A_TIME = 5000
 class GameList(Page):
     """A large file is read a part at a time: a small one to show, and a larger one to search."""
 
+    takes_text = True
+
     def __init__(
         self, name: str, games: Iterator[Listing], then: Callable[[Listing], None]
     ) -> None:

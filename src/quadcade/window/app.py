@@ -19,7 +19,7 @@ from quadcade.ui.stage import Stage
 from quadcade.ui.theme import THEMES
 from quadcade.window.audio import Audio
 from quadcade.window.bar import BANNER_HEIGHT, Bar, bar_height, draw_banner, draw_notice
-from quadcade.window.display import copy_frames_directly
+from quadcade.window.display import density_of, open_window, pixel_of, start_display, take_text
 from quadcade.window.ending import draw_ending, ending_height
 from quadcade.window.frame import Frame
 from quadcade.window.home import draw_home, logo
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from quadcade.window.entry import Entry
 
 DESIGN_SIZE = (1280, 800)
-SMALLEST_SIZE = (720, 480)
 
 _FRAMES_A_SECOND = 60
 _NAP_MS = 100
@@ -47,13 +46,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        pygame.display.init()
-        pygame.font.init()
-        copy_frames_directly()
-        self.window = pygame.Window(
-            "Quadcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
-        )
-        self.window.minimum_size = SMALLEST_SIZE
+        self.window = open_window("Quadcade", size or _fitting_size())
         self.window.set_icon(logo(64))
         pygame.key.set_repeat(320, 45)
         self.shell = Shell(self)
@@ -64,6 +57,7 @@ class App:
         self._entry: Entry | None = None
         self._keys_down: dict[int, Key] = {}
         self._is_fullscreen = False
+        self._takes_text = False
 
     @property
     def canvas(self) -> pygame.Surface:
@@ -139,14 +133,15 @@ class App:
         elif event.type == pygame.MOUSEWHEEL:
             self.mouse.turn_wheel(event.y)
         elif event.type == pygame.MOUSEMOTION:
-            self.mouse.move(self._pixel(event))
+            self.mouse.move(pixel_of(self.window, event))
         # Higher buttons are the wheel again, as older programs expect it.
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self.mouse.press(self._pixel(event), event.button)
+            self.mouse.press(pixel_of(self.window, event), event.button)
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
-            self.mouse.release(self._pixel(event), event.button)
+            self.mouse.release(pixel_of(self.window, event), event.button)
 
     def draw(self, seconds: float) -> None:
+        self._follow_typing()
         self.paint(seconds)
         self.window.flip()
 
@@ -154,7 +149,7 @@ class App:
         shell, canvas = self.shell, self.canvas
         # Words shrink less than the window does, so that they stay readable.
         fit = min(canvas.width / DESIGN_SIZE[0], canvas.height / DESIGN_SIZE[1])
-        unit = max(fit, (fit + self._density) / 2)
+        unit = max(fit, (fit + density_of(self.window)) / 2)
         frame = Frame(canvas, THEMES[shell.settings.theme], unit, self.mouse.position)
         for screen in shell.visible:
             self._draw_screen(frame, screen, seconds)
@@ -204,19 +199,19 @@ class App:
         elif entry:
             entry.handle(event)
 
-    def _pixel(self, event: pygame.Event) -> tuple[int, int]:
-        return round(event.pos[0] * self._density), round(event.pos[1] * self._density)
-
-    @property
-    def _density(self) -> float:
-        """Pixels for each of the points that events are measured in."""
-        return self.canvas.width / self.window.size[0]
+    def _follow_typing(self) -> None:
+        """Text is also taken while Shift is down, since only that tells `?` from its key."""
+        wanted = self.shell.top.takes_text or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        if wanted != self._takes_text:
+            self._takes_text = wanted
+            take_text(wanted)
 
     def can_show(self, title: Title) -> bool:
         return DrawPart.of(title) is not None
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str) -> bool:
         pygame.scrap.put_text(text)
+        return True
 
     def paste(self) -> str:
         return pygame.scrap.get_text()
@@ -231,6 +226,7 @@ class App:
 
 def _fitting_size() -> tuple[int, int]:
     """The design size, or less on a small desktop."""
+    start_display()
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = min(1.0, 0.92 * width / DESIGN_SIZE[0], 0.9 * height / DESIGN_SIZE[1])
     return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)

@@ -11,7 +11,7 @@ import pygame
 from quadcade.core.errors import quoted
 from quadcade.draw import paint
 from quadcade.draw.blocks import BLOCK_SIZE, BlockColor, Blocks
-from quadcade.window.display import copy_frames_directly, has_display
+from quadcade.window.display import has_display, open_window
 
 LONGEST_SIDE = 8192
 """Pixels."""
@@ -41,8 +41,7 @@ class BlockWindow:
             )
         if not has_display(allow_chosen=True):
             raise RuntimeError("there is no display to open a window on; run this on a desktop")
-        copy_frames_directly()
-        self._window = pygame.Window(str(title), pixels)
+        self._window = open_window(str(title), pixels, resizable=False)
         self._picture = pygame.Surface(pixels)
         self._blocks = Blocks(self._picture, self.block_size)
         self._keys: deque[str] = deque(maxlen=MOST_WAITING)
@@ -144,7 +143,10 @@ class BlockWindow:
         self._read_events()
 
     def _flip(self) -> None:
-        self._window.get_surface().blit(self._picture)
+        surface, picture = self._window.get_surface(), self._picture
+        if surface.size != picture.size:  # on a scaled display
+            picture = pygame.transform.scale(picture, surface.size)
+        surface.blit(picture)
         self._window.flip()
 
     def _read_events(self) -> None:

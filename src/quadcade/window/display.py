@@ -1,4 +1,4 @@
-"""The screen: whether there is one to open a window on, and how frames reach it."""
+"""The screen: whether there is one, and how a window is opened on it."""
 
 import contextlib
 import os
@@ -6,7 +6,19 @@ from collections.abc import Iterator
 
 import pygame
 
+SMALLEST_SIZE = (720, 480)
+
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def start_display() -> None:
+    # Without this, Windows stretches the picture on a scaled display, which blurs it. With it, as
+    # on macOS, sizes and the mouse are measured in points, and a window's surface in pixels.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        # Or SDL would send each frame through OpenGL, which is slow with no GPU.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def has_display(allow_chosen: bool = False) -> bool:
@@ -16,7 +28,7 @@ def has_display(allow_chosen: bool = False) -> bool:
     """
     try:
         with quiet_stderr():
-            pygame.display.init()
+            start_display()
     except pygame.error:
         return False
     driver = pygame.display.get_driver()
@@ -25,13 +37,32 @@ def has_display(allow_chosen: bool = False) -> bool:
     )
 
 
-def copy_frames_directly() -> None:
-    """On X11, keeps SDL from sending each frame through OpenGL, at up to 7 ms with no GPU.
+def open_window(title: str, size: tuple[int, int], resizable: bool = True) -> pygame.Window:
+    start_display()
+    window = pygame.Window(title, size, resizable=resizable, allow_high_dpi=resizable)
+    if resizable:
+        window.minimum_size = SMALLEST_SIZE
+    take_text(False)
+    return window
 
-    Other systems may have no other way. Call it once the display is open, before any window is.
-    """
-    if pygame.display.get_driver() == "x11":
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+def take_text(is_wanted: bool) -> None:
+    """While text is taken, an input-method editor gets the keys, and a held one offers accents."""
+    if is_wanted:
+        pygame.key.start_text_input()
+    else:
+        pygame.key.stop_text_input()
+
+
+def density_of(window: pygame.Window) -> float:
+    """The pixels of its surface for each of the points that events are measured in."""
+    return window.get_surface().width / window.size[0]
+
+
+def pixel_of(window: pygame.Window, event: pygame.Event) -> tuple[int, int]:
+    """Where on the window's surface a mouse event took place."""
+    density = density_of(window)
+    return round(event.pos[0] * density), round(event.pos[1] * density)
 
 
 @contextlib.contextmanager

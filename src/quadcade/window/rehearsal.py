@@ -7,7 +7,7 @@ import pygame
 from quadcade.classroom.assignments.playground import Rehearsal
 from quadcade.draw import paint
 from quadcade.ui.theme import Theme
-from quadcade.window.display import copy_frames_directly
+from quadcade.window.display import open_window, pixel_of
 from quadcade.window.frame import Frame
 from quadcade.window.home import logo
 from quadcade.window.keys import key_of
@@ -21,11 +21,8 @@ _OWN_KEYS = (("f5", "Restart"), ("escape", "Quit"))
 
 class RehearsalWindow:
     def __init__(self, rehearsal: Rehearsal, theme: Theme) -> None:
-        copy_frames_directly()
         self._rehearsal, self._theme = rehearsal, theme
-        title = f"{rehearsal.title}, on your own code"
-        self.window = pygame.Window(title, SIZE, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = (720, 480)
+        self.window = open_window(f"{rehearsal.title}, on your own code", SIZE)
         self.window.set_icon(logo(64))
         self.is_open = True
         pygame.key.set_repeat(320, 60)
@@ -54,8 +51,7 @@ class RehearsalWindow:
         elif key:
             rehearsal.act(functools.partial(rehearsal.playground.press, key.place or key.name))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            density = self.window.get_surface().width / self.window.size[0]
-            point = round(event.pos[0] * density), round(event.pos[1] * density)
+            point = pixel_of(self.window, event)
             rehearsal.act(functools.partial(rehearsal.playground.click, point))
 
     def draw(self) -> None:
