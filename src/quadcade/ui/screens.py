@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from quadcade.core.game import Title
 from quadcade.matches.match import Match
 from quadcade.ui.keymap import Key
+
+T = TypeVar("T")
 
 _PAGE = 8
 
@@ -15,6 +18,8 @@ class Screen:
 
     age = 0.0
     """Seconds since it was opened."""
+    takes_text = False
+    """Whether keys mean the letters that they type, and not commands."""
 
     @property
     def is_waiting(self) -> bool:
@@ -44,6 +49,13 @@ class Row:
     is_primary: bool = False
     stars: int | None = None
     """How many have been won. A page shows them out of three, in place of a value."""
+
+
+def cycle(choices: Sequence[T], current: T, by: int) -> T:
+    """For a row's `adjust`: the choice before or after the current one, going round."""
+    if current not in choices:
+        return choices[0]
+    return choices[(choices.index(current) + by) % len(choices)]
 
 
 @dataclass(frozen=True)
@@ -187,6 +199,8 @@ class Home(Page):
 @dataclass(eq=False)
 class Question(Screen):
     """Asks for a line of text. The front end does the editing, and calls the shell's `answer`."""
+
+    takes_text = True
 
     question: str
     then: Callable[[str], None]

@@ -21,8 +21,7 @@ from quadcade.ui.analysis import AnalysisPart, Outset
 from quadcade.ui.controls import Binding, Gesture, MoveLink, Pointer, controls_of
 from quadcade.ui.keymap import Keymap
 from quadcade.ui.navigator import Navigator
-from quadcade.ui.screens import Page, Row
-from quadcade.ui.setup import cycle
+from quadcade.ui.screens import Page, Row, cycle
 from quadcade.ui.stage import HELP_KEY, LEAVE_KEY, SHELL_KEYS, SPEED_KEYS, Stage
 
 FLIP = Binding("flip", ("f",), "Turn the board round", "Flip")
