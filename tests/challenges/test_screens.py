@@ -189,7 +189,10 @@ def test_a_rating_is_chosen_in_a_row_of_its_own_and_stops_at_the_end_of_its_scal
     window.focus("Black")
     window.press(*["right"] * 3)
     assert (rows(window)["Black"], rows(window)["Black's rating"]) == ("elo:1200", "1200")
-    window.press("down", *["left"] * 7, "right")
+    window.press("down", "enter")
+    window.answer("650")
+    assert rows(window)["Black"] == "elo:650"
+    window.press("left", "right")
     window.choose("Play")
     assert window.match.players == ("human", "elo:700")
 
@@ -225,6 +228,14 @@ def test_a_score_with_help_is_never_the_best(window):
     assert window.state.scores[0] > 0 == window.viewer.scene().record
     assert "best" not in window.shell.top.text
     window.press("enter")
+    assert window.viewer.best == 0
+
+
+def test_there_is_no_best_score_in_a_challenge_or_for_a_bot(window):
+    follow(window, "2048", "Challenges")
+    window.press("enter", "enter")
+    assert window.viewer.best is None
+    window.play("snake", "random")
     assert window.viewer.best is None
 
 
@@ -241,8 +252,24 @@ def test_the_next_level_rises_with_unaided_wins_and_falls_after_three_losses(win
     assert finish(window, "easy", loser=1) == "medium"
     assert finish(window, "medium", loser=1, marks=[Mark.HINTS]) == "medium"
     assert [finish(window, "medium", loser=0) for _ in range(3)] == ["medium", "medium", "easy"]
-    assert list(rows(window))[-2:] == ["1. Beat easy in 1 move", "2. Beat medium in 1 move (hints)"]
+    assert list(rows(window))[-2:] == [
+        "#1  Beat easy in 1 move",
+        "#2  Beat medium in 1 move (hints)",
+    ]
     assert window.shell.top.aside().picture.values == [1, 2, 1, 0, -1]
+
+
+def test_the_next_rating_follows_the_last_game_and_its_wins_count_for_the_levels(window):
+    assert finish(window, "elo:1500", loser=1) == "elo:1600"
+    losses = [finish(window, "elo:1600", loser=0) for _ in range(3)]
+    assert losses == ["elo:1600", "elo:1600", "elo:1500"]
+    assert finish(window, "random", loser=1) == "medium"
+    assert finish(window, "elo:2600", loser=1) == "elo:2600"
+    assert [label.split()[2] for label in [*rows(window)][-3:]] == [
+        "elo:2600",
+        "elo:1500",
+        "random",
+    ]
 
 
 def test_a_key_that_is_taken_is_moved_only_by_choice(window):

@@ -1,8 +1,11 @@
 import contextlib
 import json
+import shutil
 import sqlite3
 import subprocess
 import sys
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +17,7 @@ from quadcade.matches.table import new_table
 from quadcade.storage import captions
 from quadcade.storage.autosave import Autosave
 from quadcade.storage.library import Library
+from quadcade.storage.mounts import is_on_network
 from quadcade.storage.scores import best_score, score_lines
 from quadcade.storage.settings import SettingsFile
 from tests.rule_sets import every_rule_set, play_some
@@ -276,6 +280,46 @@ def test_a_read_only_file_is_read_and_gets_no_lock_files(library, home, warnings
     assert len(library.reopen(1).match.moves) == 5
     assert "read-only" in warnings[0]
     assert list(home.iterdir()) == [library.path]
+
+
+def mount(monkeypatch, types):
+    mounts = [SimpleNamespace(mountpoint=str(at), fstype=kind) for at, kind in types.items()]
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: mounts)
+
+
+def journal_mode(library):
+    with contextlib.closing(sqlite3.connect(library.path, timeout=0)) as db:
+        return db.execute("PRAGMA journal_mode").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("ext4", "wal"), ("nfs4", "delete"), ("smbfs", "delete")]
+)
+def test_only_a_file_on_this_computer_has_a_write_ahead_log(library, home, monkeypatch, kind, mode):
+    mount(monkeypatch, {"/": "nfs", home: kind, home / "other": "cifs"})
+    saved_game(library)
+    assert (journal_mode(library), len(library.games())) == (mode, 1)
+
+
+@pytest.mark.parametrize(
+    ("path", "is_remote"), [("C:/a", False), ("//?/C:/a", False), ("//school/homes/a", True)]
+)
+def test_a_windows_path_is_on_the_network_if_it_leads_to_a_share(path, is_remote):
+    assert is_on_network(SimpleNamespace(resolve=lambda: PureWindowsPath(path))) == is_remote
+
+
+def test_games_left_in_a_log_open_on_a_network_with_no_shared_memory(
+    library, home, tmp_path, monkeypatch
+):
+    table, _ = saved_game(library)
+    for name in ("games.sqlite3", "games.sqlite3-wal"):  # as a killed program leaves them
+        shutil.copy(home / name, tmp_path)
+    (tmp_path / "games.sqlite3-shm").mkdir()  # so that SQLite cannot use it
+    mount(monkeypatch, {tmp_path: "nfs"})
+    with contextlib.closing(Library(tmp_path, pytest.fail)) as remote:
+        assert remote.reopen(1).match.moves == table.match.moves
+        run_sql(remote, "UPDATE games SET updated = 0")  # no lock is held
+        assert journal_mode(remote) == "delete"
 
 
 def test_an_abandoned_contest_is_no_draw(library):

@@ -100,7 +100,7 @@ def test_saved_games_are_listed_and_replay(library):
     assert [each.number for each in library.games(unfinished=True)] == [6, 5]
     assert games[-1].updated == 1_790_000_000
     assert [len(library.reopen(each.number).match.moves) for each in games] == [2, 3, 4, 2, 60, 35]
-    assert library.reopen(5).outsiders == ["/bots/é/my bot.py"]
+    assert library.reopen(5).question == "This game runs or contacts /bots/é/my bot.py. Go on?"
 
 
 def test_scores_stand_and_count_for_new_games(library):

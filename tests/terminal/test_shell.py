@@ -1,5 +1,6 @@
 """The screens around the games, through Textual's pilot."""
 
+import pyperclip
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -67,6 +68,25 @@ async def test_no_color_means_no_colour_and_the_focus_still_shows(monkeypatch):
         styles = [each.style for y in range(24) for each in screen.app.grid.cells.segments(y)]
         assert not any(style.color or style.bgcolor for style in styles)
         assert any(style.reverse for style in styles)
+
+
+@pytest.mark.parametrize("place", ["desktop", "no clipboard", "ssh"])
+@piloted
+async def test_a_copy_is_called_done_only_if_it_reached_the_clipboard(monkeypatch, place):
+    clipboard = []
+
+    def copy(text):
+        if place == "no clipboard":
+            raise pyperclip.PyperclipException
+        clipboard.append(text)
+
+    monkeypatch.setattr(pyperclip, "copy", copy)
+    monkeypatch.setenv("SSH_CONNECTION", "1" if place == "ssh" else "")
+    async with terminal("chess") as screen:
+        await screen.press("c")
+        assert screen.app.clipboard == screen.state.position()  # the terminal is always asked
+        assert clipboard == [screen.state.position()] * (place == "desktop")
+        assert (screen.shell.notice == "FEN copied") == (place == "desktop")
 
 
 @given(st.lists(st.tuples(st.integers(-3, 12), st.text("a漢é\x1b\u0301", max_size=6)), max_size=4))

@@ -93,10 +93,8 @@ def resume(
         saved = library.reopen(number)
     if saved.match.state.outcome:
         raise FileError(f"game {number} is over; `quadcade games` lists the others")
-    if saved.outsiders:
-        question = f"This game runs or contacts {printable(', '.join(saved.outsiders))}. Go on?"
-        if (read_line(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
-            return
+    if saved.question and (read_line(f"{saved.question} [y/N] ") or "").lower() not in ("y", "yes"):
+        return
     front.show(saved.table(), ui)
 
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from quadcade.bots.players import levels
+from quadcade.bots.players import strongest_level
 from quadcade.core.errors import RuleError
 from quadcade.core.text import decode_lines, printable
 from quadcade.matches import wording
@@ -143,7 +143,7 @@ class _PlainGame:
             case "board":
                 _say(self.words.board())
             case "hint":
-                adviser = BotSeat(list(levels(match.game).values())[-1], match, seat)
+                adviser = BotSeat(strongest_level(match.game), match, seat)
                 _say(f"Try {adviser.ask(match.game.seconds).move}.")
                 match.marks.add(Mark.HINTS)
             case "undo":

@@ -7,7 +7,7 @@ from quadcade.core.text import printable
 from quadcade.matches.match import ABANDONED
 from quadcade.matches.wording import game_label, move_number
 from quadcade.storage.library import SavedGame
-from quadcade.storage.scores import marks_text
+from quadcade.storage.scores import marks_text, own_score
 
 
 def saved_title(saved: SavedGame) -> str:
@@ -25,7 +25,7 @@ def saved_result(saved: SavedGame) -> str:
     elif summary.outcome.reason == ABANDONED:
         result = ABANDONED
     else:
-        score = summary.scores[summary.players.index(HUMAN)]
+        score = own_score(summary)
         verdict = "won" if score == 1 else "lost" if score == 0 else "drawn"
         result = f"{verdict}, {printable(summary.outcome.reason)}"
     return result + marks_text(summary)

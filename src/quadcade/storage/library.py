@@ -90,9 +90,10 @@ class Reopened:
     saved_as: tuple[int, int]
 
     @property
-    def outsiders(self) -> list[str]:
-        """The programs and servers among the players. Ask before seating them."""
-        return [address for address in self.addresses if address]
+    def question(self) -> str:
+        """What to ask before `table` is called, if any player is a program or a server."""
+        outsiders = printable(", ".join(filter(None, self.addresses)))
+        return outsiders and f"This game runs or contacts {outsiders}. Go on?"
 
     def table(self) -> Table:
         players = tuple(

@@ -236,8 +236,16 @@ class TerminalApp(App[None]):
     def can_show(self, title: Title) -> bool:
         return TerminalPart.of(title) is not None
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str) -> bool:
+        """Asking the terminal works over ssh too, but some, such as Apple's, do not listen."""
+        import pyperclip  # seldom needed
+
         self.copy_to_clipboard(text)
+        with contextlib.suppress(pyperclip.PyperclipException):
+            if not os.environ.get("SSH_CONNECTION"):
+                pyperclip.copy(text)
+                return True
+        return False
 
     def paste(self) -> None:
         """A terminal does not hand out its clipboard."""

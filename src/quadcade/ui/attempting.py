@@ -45,8 +45,7 @@ def aside_of(challenge: Challenge) -> Aside:
 
 def share(shell: Navigator, title: Title, day: date) -> None:
     line = daily.share_line(title, day, shell.progress.results(title.name))
-    shell.copy(line)
-    shell.say(f"Copied: {line}")
+    shell.copy(line, f"“{line}”")
 
 
 class Attempting(Playing):

@@ -115,8 +115,8 @@ class Host(Protocol):
     def ask_file(self, question: str, then: Callable[[Path], None], new: str = "") -> None:
         """Asks for a file that exists or, given the suggestion `new`, for a free name."""
 
-    def copy(self, text: str) -> None:
-        """Puts text on the clipboard."""
+    def copy(self, text: str, name: str) -> None:
+        """Puts text on the clipboard, and says so under a name such as `FEN`."""
 
     def paste(self, then: Callable[[str], None]) -> None:
         """Gets the text on the clipboard."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from quadcade.core.game import Game, Title
-from quadcade.ui.controls import Binding, controls_of
+from quadcade.ui.controls import Binding
 from quadcade.ui.keymap import Keymap, key_label
 from quadcade.ui.navigator import Navigator
-from quadcade.ui.playing import shared_bindings
+from quadcade.ui.playing import all_bindings
 from quadcade.ui.screens import KeyRequest, Page, Row
 
 
@@ -16,7 +16,7 @@ class KeysPage(Page):
         self._shell = shell
         self._name = title.name
         games = [Game(title, title.rule_set(name), {}) for name in title.rule_names]
-        self._usual = [_bindings(game) for game in games]
+        self._usual = [all_bindings(game) for game in games]
         text = "Choose an action, then a key."
         super().__init__(f"Keys of {title.label}", self._rows, text=text, wide=True)
 
@@ -90,12 +90,6 @@ class KeysPage(Page):
         self._shell.settings.keys.pop(self._name, None)
         self._shell.save_settings()
         self.refresh()
-
-
-def _bindings(game: Game) -> list[Binding]:
-    own = controls_of(game).bindings(game)
-    actions = {each.action for each in own}
-    return [*own, *(each for each in shared_bindings(game) if each.action not in actions)]
 
 
 def _labels(keys: Sequence[str]) -> str:

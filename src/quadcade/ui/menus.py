@@ -9,7 +9,7 @@ from pathlib import Path
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError, one_of
 from quadcade.core.game import Title
-from quadcade.core.text import plural, printable
+from quadcade.core.text import plural
 from quadcade.matches import wording
 from quadcade.storage import captions
 from quadcade.storage.formats import Listing, other_formats, read_games
@@ -27,10 +27,9 @@ from quadcade.ui.setup import SetupPage
 class Menus:
     def __init__(self, shell: Navigator) -> None:
         self._shell = shell
-        self._titles: list[Title] = []
+        self._titles = list(self._drawable_titles())
 
     def home(self) -> Home:
-        self._titles = list(self._drawable_titles())
         return Home(self._titles, self._home_rows)
 
     def _drawable_titles(self) -> Iterator[Title]:
@@ -94,9 +93,8 @@ class Menus:
 
     def resume(self, number: int) -> None:
         saved = self._shell.library.reopen(number)
-        if saved.outsiders:
-            question = f"This game runs or contacts {printable(', '.join(saved.outsiders))}. Go on?"
-            self._shell.confirm(question, lambda: self._shell.begin(saved.table()))
+        if saved.question:
+            self._shell.confirm(saved.question, lambda: self._shell.begin(saved.table()))
         else:
             self._shell.begin(saved.table())
 

@@ -21,7 +21,8 @@ class Device(Protocol):
 
     def can_show(self, title: Title) -> bool: ...
 
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str) -> bool:
+        """Tells whether the text is surely on the clipboard."""
 
     def paste(self) -> str | None:
         """The clipboard's text, or `None` if this front end cannot read it."""

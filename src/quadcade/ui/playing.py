@@ -44,10 +44,20 @@ def shared_bindings(game: Game, people: bool = True, bots: bool = True) -> Itera
     yield from SHELL_KEYS
 
 
+def all_bindings(game: Game, people: bool = True, bots: bool = True) -> list[Binding]:
+    """A game's own keys, and the shared ones for the actions that it leaves alone."""
+    own = controls_of(game).bindings(game)
+    if not people:  # onlookers keep the keys, to look around, but need no reminder
+        own = [replace(each, label="") for each in own]
+    actions = {each.action for each in own}
+    shared = shared_bindings(game, people, bots)
+    return [*own, *(each for each in shared if each.action not in actions)]
+
+
 class Playing(Stage):
     controls: Controls
     way_out = "Menu"
-    """Where `leave` leads."""
+    """The label of the button that leaves the game."""
 
     def __init__(self, shell: Navigator, table: Table) -> None:
         super().__init__(shell, table.match)
@@ -61,7 +71,8 @@ class Playing(Stage):
             controls.steer,
             controls.real_time,
         )
-        viewer.best = best_score(unaided(shell.library.games()), table.match)
+        if viewer.seats and len(table.players) == 1:
+            viewer.best = best_score(unaided(shell.library.games()), table.match) or 0
         viewer.show_last_move()
         self._own = {binding.action for binding in controls.bindings(table.match.game)}
         self._autosave = Autosave(table, shell.library)
@@ -72,12 +83,8 @@ class Playing(Stage):
 
     def map_keys(self) -> None:
         game, viewer = self.match.game, self.viewer
-        own = self.controls.bindings(game)
-        if not viewer.seats:  # onlookers keep the keys, to look around, but need no reminder
-            own = [replace(each, label="") for each in own]
         has_bots = len(viewer.humans) < len(viewer.room.players)
-        shared = shared_bindings(game, bool(viewer.seats), has_bots)
-        bindings = [*own, *(each for each in shared if each.action not in self._own)]
+        bindings = all_bindings(game, bool(viewer.seats), has_bots)
         self.keymap = Keymap(bindings, self.shell.settings.keys.get(game.name))
 
     @property
@@ -120,8 +127,10 @@ class Playing(Stage):
         viewer = self.viewer
         if action in self._own:
             self.controls.press(action)
+        elif action == "pause" and viewer.state.outcome:
+            self._show_result()
         elif action == "pause":
-            self._show_result() if viewer.state.outcome else self.shell.push(self._pause_page())
+            self.shell.push(self._pause_page())
         elif action == "undo":
             self._undo()
         elif action == "hint":
@@ -163,8 +172,7 @@ class Playing(Stage):
         """The page for a game that is over. A subclass may bring its own."""
         match, viewer = self.match, self.viewer
         text = f"{wording.explanation(match)} {wording.tally(match, self.table.tally)}".strip()
-        is_own_score = len(match.players) == 1 and viewer.seats and match.is_unaided
-        if is_own_score and match.state.scores[0] > (viewer.best or 0):
+        if viewer.best is not None and match.is_unaided and match.state.scores[0] > viewer.best:
             text += " A new best!"
         again = "Rematch" if len(match.players) > 1 else "Play again"
         rows = [self.action_row(again, "new", is_primary=True)]

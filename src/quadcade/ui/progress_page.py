@@ -24,7 +24,7 @@ class ProgressPage(Page):
     def __init__(self, shell: Navigator, title: Title) -> None:
         self._shell = shell
         self._title = title
-        self._all = series_of(title.name, shell.library.games())
+        self._all = series_of(title, shell.library.games())
         self._shown = 0
         super().__init__(f"Your {title.label}", self._rows, aside=self._aside)
 
@@ -47,7 +47,7 @@ class ProgressPage(Page):
             return []
         series = next((each for each in self._all if each.rules in contests), None)
         game = contests[series.rules] if series else next(iter(contests.values()))
-        level = series.next_level(levels) if series else levels[0]
+        level = series.next_opponent() if series else levels[0]
         players = [HUMAN, *[level] * (len(game.seats) - 1)]
         label = "Next level" if game.rules == "standard" else f"Next level, {game.rule_set.caption}"
         return [Row(label, lambda: self._shell.begin(new_table(game, players)), level)]
@@ -76,16 +76,14 @@ class ProgressPage(Page):
         def watch() -> None:
             self._shell.replay(self._shell.library.reopen(saved.number).match)
 
-        return Row(f"{place}. {feat}{marks_text(summary)}", watch, _day(saved))
+        return Row(f"#{place}  {feat}{marks_text(summary)}", watch, _day(saved))
 
     def _caption(self, series: Series) -> str:
         known = series.rules in self._title.rule_names
         rules = self._title.rule_set(series.rules).caption if known else series.rules
-        return (
-            series.board
-            if series.board and series.rules == "standard"
-            else f"{rules} {series.board}".strip()
-        )
+        if series.board and series.rules == "standard":
+            return series.board
+        return f"{rules} {series.board}".strip()
 
     def _show_other(self, by: int) -> None:
         self._shown = (self._shown + by) % len(self._all)
@@ -97,12 +95,10 @@ class ProgressPage(Page):
         summaries = [each.summary for each in series.games]
         values = [own_score(each) for each in summaries]
         if series.is_solo:
-            name, text = (
-                "Your scores",
-                f"Games: {len(values):,}. Mean: {sum(values) / len(values):,.0f}.",
-            )
+            name = "Your scores"
+            text = f"Games: {len(values):,}. Mean: {sum(values) / len(values):,.0f}."
         else:
-            name, text = "Wins less losses", f"You {results_text(summaries)}."
+            name, text = "Wins minus losses", f"You {results_text(summaries)}."
             values = list(itertools.accumulate(2 * each - 1 for each in values))
         games = series.games[-_CHARTED_GAMES:]
         aided = [bool(marks_text(each.summary)) for each in games]

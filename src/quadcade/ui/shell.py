@@ -256,8 +256,11 @@ class Shell:
         else:
             self.push(FilePicker(self, question, then))
 
-    def copy(self, text: str) -> None:
-        self.device.copy(text)
+    def copy(self, text: str, name: str) -> None:
+        if self.device.copy(text):
+            self.say(f"{name} copied")
+        else:
+            self.say(f"{name} sent to the terminal's clipboard. Some terminals ignore that.")
 
     def paste(self, then: Callable[[str], None]) -> None:
         text = self.device.paste()

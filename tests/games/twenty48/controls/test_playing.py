@@ -135,7 +135,7 @@ def test_a_new_game_asks_first_and_the_best_score_is_kept_by_size(window):
     assert window.match.moves
     window.press("escape")
     window.play("2048", "human", options={"size": 3})
-    assert window.viewer.best is None
+    assert window.viewer.best == 0
 
 
 @pytest.mark.parametrize("canvas", [(1, 1), (40, 30), (300, 900), (2000, 300)])

@@ -120,8 +120,8 @@ class ChessControls(Controls[Board, Move]):
             "flip": self._flip,
             "draw": self._offer_draw,
             "resign": self._ask_to_resign,
-            "copy-fen": lambda: self._copy("FEN", shown.state.position()),
-            "copy-pgn": lambda: self._copy("PGN", str(self.as_pgn())),
+            "copy-fen": lambda: host.copy(shown.state.position(), "FEN"),
+            "copy-pgn": lambda: host.copy(str(self.as_pgn()), "PGN"),
             "paste": lambda: host.paste(partial(sharing.open_text, match, host)),
             "save": lambda: host.ask_file(
                 "Save the game as .pgn, or the position as .fen",
@@ -243,10 +243,6 @@ class ChessControls(Controls[Board, Move]):
         self._own_seat()  # the game may have ended while the question was open
         if not self.viewer.room.offer_draw():
             self.host.say("The draw is declined.")
-
-    def _copy(self, kind: str, text: str) -> None:
-        self.host.copy(text)
-        self.host.say(f"{kind} copied")
 
     def _changed(self, change: Change) -> None:
         self.hand.refresh()

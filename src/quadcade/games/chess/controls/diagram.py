@@ -18,6 +18,17 @@ from quadcade.matches.scene import Scene, player_label
 _LOW_SECONDS = 20
 
 
+def last_move(board: Board) -> tuple[str, ...]:
+    """Its two squares, if there has been one."""
+    last = board.moves[-1:]
+    return (last[0].origin, last[0].target) if last and last[0] != NULL_MOVE else ()
+
+
+def kings_in_check(board: Board) -> list[str]:
+    """Their squares. By the course rules both kings can be in check."""
+    return [king for color in Color if board.is_check(color) and (king := board.find_king(color))]
+
+
 @dataclass(frozen=True)
 class PlayerPanel:
     """What stands beside the board for one player."""
@@ -33,7 +44,7 @@ class PlayerPanel:
 
 
 class Diagram:
-    """One frame's worth. With no controls, as in a replay, the hand is empty."""
+    """What one frame shows. In a replay there are no controls, and so no hand."""
 
     def __init__(
         self, scene: Scene[Board, Move], controls: ChessControls | None, sheet: Scoresheet
@@ -53,16 +64,6 @@ class Diagram:
         self._all_pieces = list(self.pieces.values())
         if self.hand and (promotion := self.hand.promotion):
             del self.pieces[promotion.origin]
-
-    @property
-    def last_move(self) -> tuple[str, ...]:
-        last = self.board.moves[-1:]
-        return (last[0].origin, last[0].target) if last and last[0] != NULL_MOVE else ()
-
-    @property
-    def checks(self) -> list[str | None]:
-        """The squares of the kings under attack. By the course rules both can be."""
-        return [self.board.find_king(color) for color in Color if self.board.is_check(color)]
 
     @property
     def hint(self) -> Move | None:

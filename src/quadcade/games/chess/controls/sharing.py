@@ -10,6 +10,7 @@ from quadcade.games.chess import pgn
 from quadcade.games.chess.formats import PgnMatch
 from quadcade.matches.match import Match
 from quadcade.storage.files import read_text, write_atomically
+from quadcade.storage.formats import other_format
 from quadcade.ui.controls import Host
 
 _LARGEST_FEN_FILE = 64 * 2**20
@@ -26,7 +27,7 @@ def save(game: pgn.Game, position: str, host: Host, path: Path) -> None:
 
 
 def open_file(match: Match, host: Host, path: Path) -> None:
-    if path.suffix.lower() in (".pgn", ".json"):
+    if other_format(path) or path.suffix.lower() == ".json":
         host.open_file(path)
     else:
         open_text(match, host, read_text(path, _LARGEST_FEN_FILE))

@@ -9,7 +9,7 @@ import pygame
 
 from quadcade.draw import paint
 from quadcade.games.chess import SQUARES, Captured, Moved, Piece
-from quadcade.games.chess.controls.diagram import Diagram
+from quadcade.games.chess.controls.diagram import Diagram, kings_in_check, last_move
 from quadcade.games.chess.controls.targets import place_of, square_at
 from quadcade.games.chess.draw.pieces import picture
 from quadcade.ui.theme import LIGHT, Color, Theme, sign_color
@@ -25,7 +25,7 @@ PREMOVE = (40, 70, 150, 110)
 VEIL = (16, 18, 24, 165)
 CHOICE = (214, 210, 204)
 _CURSOR = "#1d4fd0"
-_HINT = "#1f63d6"
+HINT = "#1f63d6"
 SKETCH = "#17783a"
 _PLAYED = "#6a6a6a"
 _MISTAKE = "#d0342c"
@@ -74,7 +74,7 @@ def draw_board(canvas: pygame.Surface, squares: Squares, diagram: Diagram, theme
         ink = _MISTAKE if diagram.played_sign else _PLAYED
         _draw_arrow(canvas, squares.rect(played.origin), squares.rect(played.target), ink)
     if hint := diagram.hint:
-        _draw_arrow(canvas, squares.rect(hint.origin), squares.rect(hint.target), _HINT)
+        _draw_arrow(canvas, squares.rect(hint.origin), squares.rect(hint.target), HINT)
     if played and diagram.played_sign:
         _draw_badge(canvas, squares.rect(played.target), diagram.played_sign)
     if diagram.choices:
@@ -122,9 +122,9 @@ def _empty_board(size: int, flipped: bool) -> pygame.Surface:
 
 
 def _draw_marks(canvas: pygame.Surface, squares: Squares, diagram: Diagram) -> None:
-    for square in diagram.last_move:
+    for square in last_move(diagram.board):
         paint.fill(canvas, squares.rect(square), LAST_MOVE)
-    for king in filter(None, diagram.checks):
+    for king in kings_in_check(diagram.board):
         _stamp(canvas, squares.rect(king), CHECK)
     if diagram.controls is None:
         return
@@ -182,20 +182,25 @@ def _draw_picker(canvas: pygame.Surface, squares: Squares, diagram: Diagram, the
         canvas.blit(shown, shown.get_rect(center=rect.center))
 
 
-def _draw_arrow(canvas: pygame.Surface, origin: pygame.Rect, target: pygame.Rect, ink: str) -> None:
-    area = origin.union(target)
-    scale = 100 / origin.width
-    if origin == target:
+def arrow_shape(across: float, down: float, ink: str) -> str:
+    """SVG for an arrow from the square at the top left, in hundredths of a square, or a ring."""
+    if not (across or down):
         shape = f'<circle cx="50" cy="50" r="45" fill="none" stroke="{ink}" stroke-width="7"'
-    else:
-        x, y = (pygame.Vector2(origin.center) - area.topleft) * scale
-        way = (pygame.Vector2(target.center) - origin.center) * scale
-        tip, angle = way.length() - 6, math.degrees(math.atan2(way.y, way.x))
+    else:  # it is drawn pointing right, and then turned
+        tip, angle = math.hypot(across, down) - 6, math.degrees(math.atan2(down, across))
         shape = (
             f'<path d="M26 -8H{tip - 38:.0f}V-23L{tip:.0f} 0L{tip - 38:.0f} 23V8H26Z" fill="{ink}" '
-            f'transform="translate({x:.0f} {y:.0f}) rotate({angle:.2f})"'
+            f'transform="translate(50 50) rotate({angle:.2f})"'
         )
-    _stamp(canvas, area, f'{shape} opacity=".72"/>', area.width * scale, area.height * scale)
+    return f'{shape} opacity=".72"/>'
+
+
+def _draw_arrow(canvas: pygame.Surface, origin: pygame.Rect, target: pygame.Rect, ink: str) -> None:
+    area, scale = origin.union(target), 100 / origin.width
+    start = pygame.Vector2(origin.topleft)
+    (x, y), way = (start - area.topleft) * scale, (target.topleft - start) * scale
+    shape = f'<g transform="translate({x:.0f} {y:.0f})">{arrow_shape(way.x, way.y, ink)}</g>'
+    _stamp(canvas, area, shape, area.width * scale, area.height * scale)
 
 
 def _draw_badge(canvas: pygame.Surface, square: pygame.Rect, sign: str) -> None:

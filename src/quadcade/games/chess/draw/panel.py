@@ -1,6 +1,7 @@
 """Draws what stands beside the board: players, clocks, the list of moves and the buttons."""
 
 import itertools
+import re
 
 import pygame
 
@@ -35,7 +36,7 @@ _WORDS = {
 
 
 class Panel:
-    """One frame of it. Lengths are the pixels of a window of 1280 × 800."""
+    """Draws one frame. Lengths are given in the pixels of a window of 1280 × 800."""
 
     def __init__(
         self, canvas: pygame.Surface, area: pygame.Rect, diagram: Diagram, theme: Theme
@@ -108,7 +109,9 @@ class Panel:
             at = (row.left + 2 * size + px(2), row.centery)
             paint.text(canvas, line.score, self._type(16), theme.accent, bold=True, center=at)
             at = (row.left + 4 * size + px(4), row.centery)
-            paint.text(canvas, line.text, size, theme.text, width=row.right - at[0] - 4, midleft=at)
+            # In small type, a single space would let `Nxe4 4.` run together.
+            moves = re.sub(r" (?=\d+\.)", "   ", line.text)
+            paint.text(canvas, moves, size, theme.text, width=row.right - at[0] - 4, midleft=at)
 
     def _draw_choices(self, analysis: AnalysisControls, rect: pygame.Rect) -> None:
         """The moves that the game knows from here. The one that the right key plays is lit."""
@@ -116,16 +119,11 @@ class Panel:
         shown = analysis.choices_in_sight(3)
         for place, index in enumerate(shown):
             width = rect.width // max(2, len(shown))
-            cell = rect.move_to(left=rect.left + place * width, width=width).inflate(
-                -px(5), -px(10)
-            )
-            is_chosen, is_lit = (
-                index == analysis.tree.chosen,
-                self._add_button(f"branch {index}", cell),
-            )
-            paint.rounded(
-                self.canvas, cell, theme.line if is_lit or is_chosen else theme.ground, px(8)
-            )
+            cell = rect.move_to(left=rect.left + place * width, width=width)
+            cell.inflate_ip(-px(5), -px(10))
+            is_chosen = index == analysis.tree.chosen
+            is_lit = self._add_button(f"branch {index}", cell) or is_chosen
+            paint.rounded(self.canvas, cell, theme.line if is_lit else theme.ground, px(8))
             words, ink = analysis.choices[index], theme.accent if is_chosen else theme.text
             paint.text(
                 self.canvas, words, size, ink, bold=is_chosen, width=cell.width, center=cell.center

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from quadcade.core.errors import RuleError, quoted
-from quadcade.games.chess import SQUARES, Arrow, Board, Color, Piece, SquareSet
+from quadcade.draw.paint import css
+from quadcade.games.chess import SQUARES, Arrow, Board, Piece, SquareSet
+from quadcade.games.chess.controls.diagram import kings_in_check, last_move
 from quadcade.games.chess.controls.targets import place_of
 from quadcade.games.chess.draw import board as look
 from quadcade.games.chess.draw.pieces import source
@@ -17,8 +19,7 @@ from quadcade.games.chess.rules.squares import square_index
 SQUARE = 100
 """A square's side, in the picture's own units."""
 
-_INKS = {"green": look.SKETCH, "red": "#c62d2d", "yellow": "#e6a100", "blue": "#1f63d6"}
-_MARK = "#1f63d6"
+_INKS = {"green": look.SKETCH, "red": "#c62d2d", "yellow": "#e6a100", "blue": look.HINT}
 
 
 class Svg(str):
@@ -39,12 +40,13 @@ def board_svg(
 ) -> Svg:
     if not isinstance(size, int | float) or not 0 < size < math.inf:
         raise RuleError(f"a picture's size is a number of pixels, not {quoted(size)}")
-    marks = squares if isinstance(squares, Mapping) else dict.fromkeys(SquareSet(squares), _MARK)
+    if not isinstance(squares, Mapping):
+        squares = dict.fromkeys(SquareSet(squares), look.HINT)
     shapes = [
         *_empty_board(flipped),
-        *(_fill(each, flipped, _hex(look.LAST_MOVE)) for each in _last_move(board)),
-        *(_fill(SQUARES[square_index(at)], flipped, ink) for at, ink in marks.items()),
-        *(_stamp(king, flipped, look.CHECK) for king in _kings_in_check(board)),
+        *(_fill(each, flipped, css(look.LAST_MOVE)) for each in last_move(board)),
+        *(_fill(SQUARES[square_index(at)], flipped, ink) for at, ink in squares.items()),
+        *(_stamp(king, flipped, look.CHECK) for king in kings_in_check(board)),
         *_pieces(board.piece_map(), flipped),
         *(
             _arrow(as_arrow(each), flipped)
@@ -56,10 +58,6 @@ def board_svg(
         f'width="{size}" height="{size}" role="img"><title>{board.position()}</title>'
         f"{''.join(shapes)}</svg>"
     )
-
-
-def _hex(color: tuple[int, ...]) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*color)
 
 
 def _corner(square: str, flipped: bool) -> tuple[int, int]:
@@ -81,27 +79,18 @@ def _fill(square: str, flipped: bool, ink: str, opacity: float = 0.45) -> str:
 
 
 def _empty_board(flipped: bool) -> Iterator[str]:
-    yield f'<rect width="100%" height="100%" fill="{_hex(look.LIGHT_SQUARE)}"/>'
+    yield f'<rect width="100%" height="100%" fill="{css(look.LIGHT_SQUARE)}"/>'
     for square in SQUARES:
         column, row = place_of(square, flipped)
         is_dark = (column + row) % 2
         if is_dark:
-            yield _fill(square, flipped, _hex(look.DARK_SQUARE), opacity=1)
-        ink = _hex(look.LIGHT_SQUARE if is_dark else look.COORDINATE)
+            yield _fill(square, flipped, css(look.DARK_SQUARE), opacity=1)
+        ink = css(look.LIGHT_SQUARE if is_dark else look.COORDINATE)
         style = f'font-family="sans-serif" font-size="19" font-weight="bold" fill="{ink}"'
         if column == 0:
             yield _stamp(square, flipped, f'<text x="4" y="20" {style}>{square[1]}</text>')
         if row == 7:
             yield _stamp(square, flipped, f'<text x="84" y="95" {style}>{square[0]}</text>')
-
-
-def _last_move(board: Board) -> list[str]:
-    moves = [move for move in board.moves[-1:] if move.origin != move.target]
-    return [square for move in moves for square in (move.origin, move.target)]
-
-
-def _kings_in_check(board: Board) -> list[str]:
-    return [king for color in Color if board.is_check(color) and (king := board.find_king(color))]
 
 
 def _pieces(pieces: Mapping[str, Piece], flipped: bool) -> Iterator[str]:
@@ -125,16 +114,5 @@ def _definition(piece: Piece) -> str:
 
 
 def _arrow(arrow: Arrow, flipped: bool) -> str:
-    ink = _INKS[arrow.color]
-    if arrow.is_ring:
-        ring = f'<circle cx="50" cy="50" r="45" fill="none" stroke="{ink}" stroke-width="7"/>'
-        return _stamp(arrow.origin, flipped, f'<g opacity=".8">{ring}</g>')
-    origin, target = _corner(arrow.origin, flipped), _corner(arrow.target, flipped)
-    length = math.dist(origin, target)
-    angle = math.degrees(math.atan2(target[1] - origin[1], target[0] - origin[0]))
-    # It is drawn pointing right from the middle of its square, and then turned.
-    outline = f"M20 -8H{length - 40:.0f}V-24L{length:.0f} 0L{length - 40:.0f} 24V8H20Z"
-    turned = f'transform="translate(50 50) rotate({angle:.1f})"'
-    return _stamp(
-        arrow.origin, flipped, f'<path d="{outline}" {turned} fill="{ink}" opacity=".8"/>'
-    )
+    (left, top), (x, y) = _corner(arrow.origin, flipped), _corner(arrow.target, flipped)
+    return _stamp(arrow.origin, flipped, look.arrow_shape(x - left, y - top, _INKS[arrow.color]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from quadcade.games.chess import SQUARES, Piece
-from quadcade.games.chess.controls.diagram import Diagram
+from quadcade.games.chess.controls.diagram import Diagram, kings_in_check, last_move
 from quadcade.games.chess.controls.targets import place_of, square_at
 from quadcade.games.chess.terminal.pieces import INKS, SPRITE_SIZE, figurine, stamp
 from quadcade.terminal.cells import Cells
@@ -112,8 +112,8 @@ def _marks(diagram: Diagram) -> dict[str, list[SquareMark]]:
     hand, hint = diagram.hand, diagram.hint
     mistake = diagram.played if diagram.played_sign else None
     squares: dict[SquareMark, list[str | None]] = {
-        SquareMark.LAST_MOVE: [*diagram.last_move],
-        SquareMark.CHECK: diagram.checks,
+        SquareMark.LAST_MOVE: [*last_move(diagram.board)],
+        SquareMark.CHECK: [*kings_in_check(diagram.board)],
         SquareMark.SKETCH: [square for sketch in diagram.sketches for square in sketch],
         SquareMark.MISTAKE: [mistake.origin, mistake.target] if mistake else [],
         SquareMark.HINT: [hint.origin, hint.target] if hint else [],
