@@ -69,16 +69,19 @@ def extensions() -> list[Extension]:
 
 @functools.cache
 def has_system_compiler() -> bool:
-    """Whether the compiler that Python was built with runs. On Windows, setuptools looks itself."""
-    if os.name == "nt":
-        return True
+    """Whether the compiler that Python was built with runs.
+
+    Windows takes Zig even beside Visual Studio, which would build the kernels without AVX2.
+    """
+    if sys.platform == "win32":
+        return False
     command = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
     return subprocess.run(f"{command} --version", shell=True, capture_output=True).returncode == 0
 
 
 def build_requirements() -> list[str]:
     """What the build needs on this machine, beyond those in `pyproject.toml`."""
-    has_zig = sys.platform in ("linux", "darwin")
+    has_zig = sys.platform in ("linux", "darwin", "win32")
     return [ZIG] if extensions() and has_zig and not has_system_compiler() else []
 
 
@@ -166,13 +169,20 @@ class BuildKernels(build_ext):
                 self.progress.advance()
 
     def use_zig(self) -> None:
+        from distutils.unixccompiler import UnixCCompiler  # setuptools provides `distutils`
+
         # By default Zig compiles for this very processor, and the result would not run on others.
         zig = [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline"]
         unresolved = ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else []
+        self.compiler = UnixCCompiler()
+        self.compiler.set_include_dirs(self.include_dirs)
+        self.compiler.set_library_dirs(self.library_dirs)
         self.compiler.set_executables(
             compiler_so=[*zig, "-fPIC", "-fwrapv", "-DNDEBUG", "-w"],
             linker_so=[*zig, "-shared", "-s", *unresolved],
         )
+        if sys.platform == "win32" and sys.maxsize > 2**32:
+            self.compiler.define_macro("MS_WIN64")  # Python 3.11 defines it only for Visual Studio
 
     def can_compile(self) -> bool:
         with tempfile.TemporaryDirectory() as folder:
