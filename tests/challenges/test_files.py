@@ -40,7 +40,12 @@ def test_a_file_reads_the_same_however_windows_saves_it(tmp_path, encoding):
     [
         ("goal", "gaol", "unknown field `gaol`"),
         ('title = "Two apples"', "", "missing required field `title`"),
-        ('"Two apples"', "Two apples", "line 3"),
+        ('"Two apples"', "Two apples", "line 3 is not TOML (Invalid value): 'title = Two apples'"),
+        ('"Two apples"', "“Two apples”", "write straight quotes"),
+        ('"Two apples"', r'"maps\castle.png"', "write / for each backslash"),
+        ("title = ", "title =\xa0", r"'title =\xa0"),
+        ('"east*4', '"""east*4', "at end of document"),
+        ("Two apples", " ", "its title is empty"),
         ("apples >= 2", "pears >= 2", "no measure 'pears'; choose moves"),
         ("apples >= 2", "lots", "write one like"),
         ("apples >= 2", "", "its goal is empty"),

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import tomllib
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -16,7 +15,7 @@ from quadcade.core.errors import FileError, OptionError, RuleError, one_of, quot
 from quadcade.core.game import Game
 from quadcade.core.options import Attachment
 from quadcade.core.text import printable
-from quadcade.storage.files import read_text
+from quadcade.storage.files import parse_toml, read_text
 
 FORMAT = 1
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second unasked
@@ -57,15 +56,15 @@ def read_challenge(path: Path) -> Challenge:
         challenge = parse_challenge(text, folder=path.parent)
         if Attempt(challenge).match.state.outcome:
             raise OptionError("the game is over at its start")
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RuleError, RecursionError) as error:
-        cause = str(error).replace("Object ", "it is ").replace("is contains", "contains")
-        raise FileError(f"{path} is no usable challenge: {cause.replace('$.', '')}") from None
+    except (msgspec.ValidationError, RuleError, RecursionError) as error:
+        cause = str(error).removeprefix("Object ").replace("`$.", "`")  # msgspec's own words
+        raise FileError(f"{path} is not a usable challenge: {cause}") from None
     return challenge
 
 
 def parse_challenge(text: str, name: str = "", folder: Path = Path()) -> Challenge:
     """`folder` is where a file that an option names, such as a map, is looked for."""
-    fields = {key.lower(): value for key, value in tomllib.loads(text).items()}
+    fields = {key.lower(): value for key, value in parse_toml(text).items()}
     if msgspec.convert(fields.get("format", FORMAT), int, strict=False) > FORMAT:
         raise OptionError("it is from a newer release; upgrade Quadcade to play it")
     given = msgspec.convert(fields, ChallengeFile, strict=False)
@@ -79,8 +78,9 @@ def parse_challenge(text: str, name: str = "", folder: Path = Path()) -> Challen
         raise OptionError(f"there is no opponent {quoted(opponent)}; choose {one_of(opponents)}")
     if given.seat not in range(len(game.seats)):
         raise OptionError(f"there is no seat {given.seat}; choose {one_of(range(len(game.seats)))}")
-    if not _items(given.goal):
-        raise OptionError("its goal is empty")
+    for field, value in (("title", given.title), ("goal", given.goal)):
+        if not _items(value):
+            raise OptionError(f"its {field} is empty")
     return Challenge(
         name=name or f"file-{hashlib.sha256(msgspec.json.encode(given)).hexdigest()[:16]}",
         title=printable(given.title),

@@ -60,7 +60,7 @@ class Condition:
     def read(cls, text: str, measures: Mapping[str, Measure]) -> "Condition":
         found = _CONDITION.fullmatch(text.strip().lower())
         if found is None:
-            raise OptionError(f"{quoted(text)} is no condition; write one like 'moves <= 40'")
+            raise OptionError(f"{quoted(text)} is not a condition; write one like 'moves <= 40'")
         name, sign, bound = found.groups()
         if name not in measures:
             raise OptionError(f"there is no measure {quoted(name)}; choose {one_of(measures)}")

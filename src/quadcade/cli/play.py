@@ -9,6 +9,7 @@ import typer
 
 from quadcade.cli import flags, front
 from quadcade.cli.lists import open_library
+from quadcade.cli.status import FAILURE
 from quadcade.core.errors import FileError
 from quadcade.core.text import plural, printable
 from quadcade.matches import wording
@@ -47,7 +48,7 @@ def play(
     max_moves: flags.MaxMoves = None,
     clock: Annotated[
         str | None,
-        typer.Option(metavar="TIME", help="Minutes+increment in chess; seconds a turn in Worms."),
+        typer.Option(metavar="TIME", help="Minutes+increment, as in 5+3, or seconds a turn."),
     ] = None,
     ui: flags.UiChoice = None,
     record: Annotated[
@@ -72,7 +73,7 @@ def play(
     if table.record_path != record:
         flags.warn(f"{record} was taken meanwhile, so the record is {table.record_path}")
     elif record and not record.exists():
-        raise typer.Exit(1)  # the front end has said why
+        raise typer.Exit(FAILURE)  # the front end has said why
 
 
 @commands.command(epilog=flags.examples("quadcade resume", "quadcade resume 12 --ui terminal"))
@@ -111,7 +112,7 @@ def replay(
         bool, typer.Option("--check", help="Only verifies it; needs no display.")
     ] = False,
     gif: Annotated[
-        Path | None, typer.Option(metavar="OUT", help="Writes a GIF; needs no display.")
+        Path | None, typer.Option(metavar="FILE", help="Writes a GIF; needs no display.")
     ] = None,
     game: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Which game of a PGN file.")

@@ -40,7 +40,7 @@ def review(
     ] = None,
     pgn: Annotated[
         Path | None,
-        typer.Option(metavar="OUT", help="Writes chess with its marks and better lines."),
+        typer.Option(metavar="FILE", help="Writes chess with its marks and better lines."),
     ] = None,
 ) -> None:
     """Find the mistakes in a game, and the better moves."""

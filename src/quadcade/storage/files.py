@@ -2,11 +2,14 @@
 
 import contextlib
 import os
+import re
 import secrets
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from quadcade.core.errors import FileError
+from quadcade.core.errors import FileError, OptionError, quoted
 from quadcade.core.text import decode
 
 
@@ -21,6 +24,22 @@ def read_text(path: Path, largest: int) -> str:
     if too_large or len(content) > largest:
         raise FileError(f"{path} is larger than the limit of {largest // 2**20} MiB")
     return decode(content)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """A slip is an `OptionError` that shows its line."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
+        if found is None:
+            raise OptionError(f"it is not TOML: {error}") from None
+        cause, line = found[1], text.split("\n")[int(found[2]) - 1].strip()
+        if re.search("= *[“”„‘’]", line):
+            cause = 'write straight quotes, ", and not curly ones'
+        elif "\\" in line:
+            cause += "; in a path, write / for each backslash"
+        raise OptionError(f"line {found[2]} is not TOML ({cause}): {quoted(line)}") from None
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
