@@ -1,7 +1,10 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.table import Table
+from tests.web.serving import PATIENCE
+
+expect.set_options(timeout=1000 * PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +23,7 @@ def context(browser):
 def page(context):
     """A tab. An error in any of its scripts fails the test."""
     page, errors = context.new_page(), []
+    page.set_default_timeout(1000 * PATIENCE)
     page.on("pageerror", lambda error: errors.append(error))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
     yield page

@@ -1,6 +1,7 @@
 """A game's board in a page, with the test as its server: nothing is answered until it says so."""
 
 import json
+import time
 from urllib.parse import urlsplit
 
 import quadcade
@@ -27,6 +28,25 @@ _OPEN = """async (text) => {
 }"""
 
 
+def wait_for_a_frame(page):
+    """After it, the page has heard all input so far, and has drawn what it knows."""
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def flick(page, *points):
+    """Drags a finger through these points, and lifts it. However slow the machine is, the events
+    say that they are 8 ms apart.
+    """
+    session, began = page.context.new_cdp_session(page), time.time()
+    kinds = ["touchStart", *["touchMove"] * (len(points) - 1), "touchEnd"]
+    for number, kind in enumerate(kinds):
+        touches = [{"x": x, "y": y} for x, y in points[number : number + 1]]
+        event = {"type": kind, "touchPoints": touches, "timestamp": began + 0.008 * number}
+        session.send("Input.dispatchTouchEvent", event)
+        wait_for_a_frame(page)  # or the browser may merge two moves into one
+    session.detach()
+
+
 class Table:
     def __init__(self, page, name, *, seats=(0,), start=None, lag=0, **options):
         game = quadcade.load(name, **options)
@@ -40,9 +60,11 @@ class Table:
         self.setup = assets.setup_of(self.match.game)
         opening = {"setup": self.setup, "frame": self.feed.frame, "seats": seats, "lag": lag}
         page.evaluate(_OPEN, json.dumps(opening))
+        wait_for_a_frame(page)
 
     def sent(self):
         """The moves sent since the last call, each as `[seat, move, number]`."""
+        wait_for_a_frame(self.page)
         return self.page.evaluate("sent.splice(0)")
 
     def answer(self):
@@ -53,22 +75,10 @@ class Table:
             self.match.play({seat: move})
         return [move for _, move, _ in moves]
 
-    def swipe(self, *points):
-        """Drags a finger through these points."""
-        session = self.page.context.new_cdp_session(self.page)
-        kinds = ["touchStart"] + ["touchMove"] * (len(points) - 1)
-        for kind, (x, y) in zip(kinds, points, strict=True):
-            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            session.send("Input.dispatchTouchEvent", touch)
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self.wait_for_a_frame()
-
-    def wait_for_a_frame(self):
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-
     def _tell(self, change):
         update = json.dumps(self.feed.update(change))
         self.page.evaluate("(text) => board.update(JSON.parse(text))", update)
+        wait_for_a_frame(self.page)
 
     def _serve(self, route):
         if path := urlsplit(route.request.url).path.lstrip("/"):

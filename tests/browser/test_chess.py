@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import flick
+
 PROMOTION = "4k3/P7/8/8/8/8/8/4K3 w - - 0 1"
 
 
@@ -48,7 +50,7 @@ def test_a_piece_moves_by_clicks_a_finger_the_cursor_and_typing(page, table):
     expect(page.locator(".dot")).to_have_count(2)
     click(page, "f3")
     assert chess.answer() == ["g1f3"]
-    chess.swipe(middle(page, "d7"), middle(page, "d6"), middle(page, "d5"))
+    flick(page, middle(page, "d7"), middle(page, "d6"), middle(page, "d5"))
     assert chess.answer() == ["d7d5"]
     for key in ("Space", "Space", "w", "Space"):
         page.keyboard.press(key)
@@ -121,7 +123,7 @@ def test_a_draw_can_be_claimed_only_when_the_laws_allow(page, table):
     page.get_by_role("button", name="Claim a draw").click()
     chess.answer()
     assert chess.match.state.outcome.winners == ()
-    table("chess", draws="claim").wait_for_a_frame()
+    table("chess", draws="claim")
     expect(page.get_by_text("Claim a draw")).to_be_hidden()
 
 

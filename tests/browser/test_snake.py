@@ -6,6 +6,7 @@ from quadcade.browser.feed import Feed
 from quadcade.games.snake import Dir, Pos
 from quadcade.games.snake.draw import colors
 from quadcade.matches.match import Match
+from tests.browser.table import flick
 
 _COLOR_AT = """([x, y, columns]) => {
   const canvas = document.getElementById("board").shadowRoot.querySelector(".lawn canvas");
@@ -65,10 +66,9 @@ def test_two_quick_turns_are_sent_for_two_ticks_and_turning_back_is_not(page, ta
 
 def test_one_swipe_may_turn_two_corners_and_a_tap_turns_towards_it(page, table):
     snake = table("snake")
-    snake.swipe((400, 300), (400, 360), (340, 360))
+    flick(page, (400, 300), (400, 360), (340, 360))
     assert snake.sent() == [[0, "south", 0], [0, "west", 1]]
     snake = table("snake")
-    snake.wait_for_a_frame()
     page.touchscreen.tap(450, 150)
     assert snake.sent() == [[0, "north", 0]]
 

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.table import flick
+
 START = "2 2 0 0/0 0 0 0/0 0 0 0/4 0 0 0"
 
 
@@ -36,9 +38,9 @@ def test_quick_keys_wait_their_turn_and_none_is_lost(page, table):
 
 def test_a_swipe_tilts_once_and_a_blocked_tilt_is_not_sent(page, table):
     game = table("2048", start="2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0")
-    game.swipe((400, 300), (300, 300))
+    flick(page, (400, 300), (300, 300))
     assert game.sent() == []
-    game.swipe((300, 200), (300, 260), (400, 260))
+    flick(page, (300, 200), (300, 260), (400, 260))
     assert [game.answer(), game.answer()] == [["south"], []]
 
 

@@ -116,7 +116,6 @@ def test_every_weapon_sends_a_move_as_the_server_writes_it(page, battle):
 
 
 def test_a_drag_fires_and_a_click_does_not(page, battle):
-    battle.wait_for_a_frame()
     page.mouse.click(100, 150)
     assert battle.sent() == []
     page.mouse.down()

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.conftest import browser  # noqa: F401
 from tests.web.network import Network
 from tests.web.pages import DESKTOP, Tab
-from tests.web.serving import Person, Served
+from tests.web.serving import STEADY_COMMAND, Person, Served
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +15,8 @@ def server(tmp_path_factory):
     (folder / "steady.py").write_text(
         "def choose(state, seat, seconds):\n    return state.legal_moves(seat)[0]\n"
     )
-    with contextlib.closing(Served(folder, "--bots", str(folder / "steady.py"))) as served:
+    served = Served(folder, "--bots", str(folder / "steady.py"), command=STEADY_COMMAND)
+    with contextlib.closing(served):
         yield served
 
 

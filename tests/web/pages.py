@@ -4,12 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.table import flick, wait_for_a_frame
 from tests.web.serving import PATIENCE
 
 DESKTOP = {"viewport": {"width": 900, "height": 620}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
-expect.set_options(timeout=1000 * PATIENCE)
 
 
 class Tab:
@@ -67,6 +66,12 @@ class Tab:
         self.page.locator("#name").fill(name)
         self.press(self.button("Sit here").first)
 
+    def invite(self, friend):
+        """The friend opens this room's link and sits down, and both say that they are ready."""
+        friend.visit(self.page.locator("#link").input_value()).sit("Ben")
+        for tab in (friend, self):
+            tab.press("I'm ready")
+
     def button(self, words):
         return self.page.get_by_role("button", name=words, exact=True)
 
@@ -82,6 +87,7 @@ class Tab:
     def square(self, name):
         cell = self.page.locator(f"[data-square={name}]")
         expect(cell).to_be_visible()
+        wait_for_a_frame(self.page)  # Black's board turns round when it is next drawn
         box = cell.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -98,12 +104,8 @@ class Tab:
         self.page.mouse.up()
 
     def swipe(self, across, down):
-        session = self.context.new_cdp_session(self.page)
-        for kind, share in (("touchStart", 0), ("touchMove", 30), ("touchMove", 70)):
-            point = {"x": 195 + across * share, "y": 400 + down * share}
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        session.detach()
+        expect(self.page.locator("#board .seated")).to_be_visible()
+        flick(self.page, *((195 + across * far, 400 + down * far) for far in (0, 30, 70)))
 
     def is_online(self, is_so=True):
         expect(self.page.locator("body")).to_have_attribute("data-online", json.dumps(is_so))

@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 import subprocess
+import sys
 
 import httpx
 from websockets.sync.client import connect
@@ -14,12 +15,20 @@ from tests.processes import COMMAND
 PATIENCE = 60
 """Seconds. Nothing takes that long, but the machine may be busy."""
 
+_STEADY_LUCK = """
+import types, quadcade.cli, quadcade.core.seeds
+quadcade.core.seeds.os = types.SimpleNamespace(urandom=lambda count: b"Quadcade")
+quadcade.cli.main()
+"""
+STEADY_COMMAND = [sys.executable, "-c", _STEADY_LUCK]
+"""The command, with the same seed for every game, so that no test depends on luck."""
+
 
 class Served:
     """`quadcade serve`, in a process of its own."""
 
-    def __init__(self, folder, *flags):
-        self.folder, self.flags, self.port = folder, flags, 0
+    def __init__(self, folder, *flags, command=COMMAND):
+        self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.errors = folder / "stderr.txt"
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
         self.start()
@@ -29,7 +38,7 @@ class Served:
         words = ["serve", "--port", str(self.port), "--data", str(self.folder), *self.flags]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*COMMAND, *words], stdout=subprocess.PIPE, stderr=errors, encoding="utf-8"
+                [*self.command, *words], stdout=subprocess.PIPE, stderr=errors, encoding="utf-8"
             )
         self.welcome = ""
         for line in self.process.stdout:

@@ -8,6 +8,7 @@ import json
 import pytest
 from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from quadcade.web import limits
 from quadcade.web.address import Address, read_public_url
@@ -54,9 +55,9 @@ def test_an_oversized_message_is_refused_and_a_huge_one_ends_the_connection(serv
 
 def test_a_flood_is_refused_and_its_sender_keeps_the_seat(server, others_go_on):
     ann = server.new_room("2048", ["you"])
-    with contextlib.suppress(ConnectionClosed):
-        for _ in range(20 * limits.MESSAGE_BURST):
-            ann.send("ping")
+    ping = Frame(Opcode.TEXT, b'{"type": "ping"}').serialize(mask=True)
+    # In one write: a later one could fail, and the client would then not read the server's reason.
+    ann.socket.socket.sendall(ping * 5 * limits.MESSAGE_BURST)
     assert "too many messages" in closing_of(ann.socket).reason
     ann.connect()
     assert ann.seats == [0]

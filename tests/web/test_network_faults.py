@@ -105,8 +105,8 @@ def test_a_move_made_while_the_socket_opens_is_not_lost(game, network):
     opened = network.sockets_opened
     network.lag = 1
     network.cut()
-    network.mend()
     ann.is_online(False)
+    network.mend()
     while network.sockets_opened == opened:
         ann.page.wait_for_timeout(20)
     ann.move("e2e4")
@@ -135,6 +135,7 @@ def test_after_a_take_back_both_agree_whose_move_it_is(server, network, new_tab)
     ben.is_at(1)
     ann.press("Take back")
     ben.says("Ann asks to take a move back")
+    ann.says("Waiting for an answer")
     network.cut()
     ben.press("Accept")
     ben.says("Ann to move")

@@ -24,8 +24,8 @@ def behind_nginx(pytestconfig, tmp_path):
     """Starts a server for each prefix, and nginx with a recipe. It returns their one origin."""
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     need(pytestconfig, "nginx", nginx and shutil.which("openssl"))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    reserved = socket.create_server(("127.0.0.1", 0))
+    port = reserved.getsockname()[1]
     origin = f"https://localhost:{port}"
 
     def start(recipe, prefixes):
@@ -46,6 +46,7 @@ def behind_nginx(pytestconfig, tmp_path):
         make = ["openssl", *CERTIFICATE.split(), "-keyout", "tls.key", "-out", "tls.pem"]
         subprocess.run(make, cwd=tmp_path, check=True, capture_output=True)
         command = [nginx, "-p", tmp_path, "-e", "stderr", "-c", "nginx.conf"]
+        reserved.close()
         process = running.enter_context(subprocess.Popen(command))
         running.callback(process.terminate)
         deadline = time.monotonic() + PATIENCE
@@ -54,16 +55,14 @@ def behind_nginx(pytestconfig, tmp_path):
             time.sleep(0.02)
         return origin
 
-    with contextlib.ExitStack() as running:
+    with reserved, contextlib.ExitStack() as running:
         yield start
 
 
 def play_by_invitation(new_tab, url):
     ann, ben = new_tab(ignore_https_errors=True), new_tab(PHONE, ignore_https_errors=True)
     link = ann.set_up(url, "Chess")
-    ben.visit(link).sit("Ben")
-    for tab in (ann, ben):
-        tab.press("I'm ready")
+    ann.invite(ben)
     ann.move("e2e4")
     ben.sees("white pawn on e4")
     return link

@@ -34,6 +34,8 @@ def test_no_acknowledged_move_is_lost_and_the_pages_carry_on(tmp_path, new_tab):
             threads = [threading.Thread(target=keep_tilting, args=each) for each in tilters.items()]
             for thread in threads:
                 thread.start()
+            while not all(tilters.values()) and all(thread.is_alive() for thread in threads):
+                time.sleep(0.02)
             move = luck.choice([each for each in board.legal_moves() if is_quiet(board, each)])
             board.play(move)
             steps = [lambda tab=tabs[number % 2], move=move: tab.move(str(move)), server.kill]
@@ -56,7 +58,7 @@ def test_no_acknowledged_move_is_lost_and_the_pages_carry_on(tmp_path, new_tab):
             person.next("update")
             moves = server.get(f"/replay/{person.game_id}/record.json").json()["moves"]
             assert acknowledged.items() <= dict(enumerate(moves, 1)).items()
-        assert any(tilters.values())
+        assert all(tilters.values())
         print(f"{KILLS} kills, {sum(map(len, tilters.values()))} acknowledged moves of 2048")
         truth = Person(server, people[0].room_id)
         assert truth.frame["state"]["plies"][str(KILLS)][0] == board.position()

@@ -136,10 +136,8 @@ def test_the_host_can_give_a_seat_to_a_level_or_a_guest(server, computer):
 def test_a_solo_game_can_be_watched(server):
     ann = server.new_room("2048", ["you"])
     ben = Person(server, ann.room_id)
-    for way in ("north", "south"):
-        ann.send_move(way, number=0)
+    ann.move(next(iter(ann.frame["previews"])))
     ben.next("update")
-    ann.until(lambda: ann.frame["number"] == 1)
     assert ben.frame == ann.frame
 
 

@@ -13,12 +13,6 @@ ARROWS = {"north": "ArrowUp", "east": "ArrowRight", "south": "ArrowDown", "west"
 SWIPES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
-def invite(host, link, friend):
-    friend.visit(link).sit("Ben")
-    for tab in (friend, host):
-        tab.press("I'm ready")
-
-
 def onlooker(server, link):
     """Tells a test what the server has."""
     return Person(server, link.rpartition("/")[2])
@@ -28,7 +22,7 @@ def test_chess_by_mouse_and_touch_with_a_spectator_a_rematch_and_a_replay(networ
     network.lag = 0.1
     ann, ben, cat = new_tab(), new_tab(PHONE), new_tab()
     link = ann.set_up(network.url, "Chess", name="<b>Ann</b>", clock="30+0")
-    invite(ann, link, ben)
+    ann.invite(ben)
     cat.visit(link).says("Watching")
     cat.move("e2e4")
     ben.says("<b>Ann</b> to move")
@@ -96,11 +90,11 @@ def test_2048_by_keys_and_swipes_with_a_spectator_and_a_projector(server, new_ta
         ann.is_at(number)
         if not truth.frame["toMove"]:
             break
+        expect(card.locator(".stage")).to_have_attribute("data-number", str(number))
         way = next(iter(truth.frame["previews"]))
         ann.swipe(*SWIPES[way]) if number % 2 else ann.page.keyboard.press(ARROWS[way])
         truth.next("update")
     ann.says("No moves left")
-    expect(card.locator(".stage")).to_have_attribute("data-number", str(number))
     ann.press("Play again")
     ann.is_at(0)
 
@@ -129,7 +123,7 @@ def test_a_duel_is_steered_by_keys_and_swipes_through_100_ms_of_lag(server, netw
     cat.send("sit", seat=2, name="Cat")
     cat.send("ready")
     ann, ben = new_tab().take_over(host, network.url), new_tab(PHONE)
-    invite(ann, ann.page.url, ben)
+    ann.invite(ben)
     snakes = cat.next("game")["frame"]["state"]["snakes"]
     ways = {seat: list(ARROWS)[(snakes[seat]["heading"] + 1) % 4] for seat in "01"}
     for tab in (ann, ben):
@@ -152,11 +146,10 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
     bomber = new_tab(PHONE).take_over(people[1 - first], network.url)
     walks = truth.frame["previews"]["walks"]
     side = max(walks, key=lambda side: len(walks[side]["steps"]))
-    steps = min(4, len(walks[side]["steps"]))
     walker.says("Your move")
-    walker.page.keyboard.down(f"Arrow{side.title()}")
-    truth.until(lambda: truth.frame["number"] >= steps)
-    walker.page.keyboard.up(f"Arrow{side.title()}")
+    for _ in range(2):  # the first may only turn the worm round
+        walker.page.keyboard.press(f"Arrow{side.title()}")
+    truth.next("update")
     walker.page.keyboard.press("e")
     bomber.says("Your move")
     bomber.page.reload()  # which skips what is left to show of the other's turn
@@ -169,7 +162,7 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
     truth.until(lambda: truth.room["result"])
     walker.says(re.compile("You win|Draw"))
     moves = server.get(f"/replay/{truth.game_id}/record.json").json()["moves"]
-    assert moves[:steps] == [f"walk {side} 1"] * steps
+    assert set(moves[:-3]) == {f"walk {side} 1"}
     assert moves[-3:] == ["end", "drop dynamite", "end"]
 
 

@@ -112,6 +112,7 @@ class BoardHolder {
   constructor(element, mount, setup, host) {
     adoptStyles(element, setup.look.css).replaceChildren(this.#root);
     this.#root.className = "stage";
+    this.#root.addEventListener("touchstart", claimTouch, { passive: false });
     if (!host.keys) element.tabIndex = 0;
 
     const { signal } = this.#life;
@@ -226,6 +227,18 @@ class BoardHolder {
     if (this.#open?.board[kind]?.(event)) event.preventDefault();
     this.#wake();
   }
+}
+
+/**
+ * Keeps a touch from the browser wherever a board's CSS says `touch-action: none`. That alone stops
+ * the scrolling, but Chromium still takes a quick swipe for a fling, and then swallows the next tap
+ * anywhere on the page to end it. A touch that is claimed gives pointer events, and no `click`.
+ * @param {TouchEvent} event
+ */
+function claimTouch(event) {
+  const elements = event.composedPath().filter((each) => each instanceof Element);
+  const isOurs = elements.some((each) => getComputedStyle(each).touchAction === "none");
+  if (isOurs && event.cancelable) event.preventDefault();
 }
 
 /**

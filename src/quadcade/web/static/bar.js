@@ -9,6 +9,7 @@ import { button, canSayReady, confirmed, isReady, points, replayLink } from "./p
  * @typedef {object} Deeds
  * @property {(request: Request) => void} send
  * @property {() => void} resign
+ * @property {() => boolean} isPaused Whether this page has asked for a pause.
  * @property {() => void} togglePause
  * @property {() => void} openRoom
  */
@@ -96,7 +97,7 @@ function during(place, play, toMove, deeds) {
     actions: [
       play.is_real_time &&
         playsAlone(place) &&
-        button(play.is_paused ? "Go on" : "Pause", deeds.togglePause),
+        button(deeds.isPaused() ? "Go on" : "Pause", deeds.togglePause),
       play.can_take_back && button("Take back", propose("take-back")),
       play.can_draw && button("Offer a draw", propose("draw")),
       button(room.seats.length > 1 ? "Resign" : "Give up", async () => {

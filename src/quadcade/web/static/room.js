@@ -15,7 +15,13 @@ const sheet = find("#sheet", HTMLDialogElement);
 const [id, title] = [lobby.dataset.room ?? "", document.title];
 const panel = new Panel(send);
 const table = new Table(board, id, await loadKit(board.dataset), render, document);
-const deeds = { send, resign, togglePause, openRoom: () => sheet.showModal() };
+const deeds = {
+  send,
+  resign,
+  togglePause,
+  isPaused: () => isPaused,
+  openRoom: () => sheet.showModal(),
+};
 const mute = iconButton("sound", "", () => {
   setMuted(!isMuted);
   mute.blur();
