@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,22 +26,35 @@ _IDS = (
     *("sisuserid", "sisloginid", "githubusername", "github", "username", "login"),
     *("email", "emailaddress"),
 )
+_HEADINGS = {*_NAMES, *_FIRST_NAMES, *_LAST_NAMES, *_IDS}
+_ALSO_VALUES = {"student", "first", "last", "github"}
+_SEPARATORS = "\t;,"
+_TOP_ROWS = 20
+"""The headings are among so many rows. What stands above them, such as a title, is passed over."""
+
+_SIGN_OF_AN_ID = re.compile(r"[\d@]")
+_ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _MOODLE_ID = re.compile(r"Participant (\d+)")
 _CANVAS_EXTRAS = ("Points Possible", "Student, Test")
 
 
+class _RosterError(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+
+
 def read_roster(path: Path) -> list[Student]:
-    """It has a heading for the name or the id. With none, its columns are the name and the id."""
-    rows = _rows(path)
-    headings = rows[0] if rows else []
-    if {*_NAMES, *_LAST_NAMES, *_IDS} & set(map(_letters, headings)):
-        rows = rows[1:]
-    elif len(headings) <= 2:
-        headings = ["name", "id"]
-    else:
-        raise FileError(f"{path} needs a column with the heading `name` or `id`")
-    students = [_student(dict(zip(headings, row, strict=False))) for row in rows]
-    students = [each for each in students if each.name and each.name not in _CANVAS_EXTRAS]
+    """The students in a table that has a heading for the name or the id, or no headings at all."""
+    text = read_text(path, LARGEST_ROSTER)
+    if "\0" in text:
+        raise FileError(f"{path} is not a CSV file; save the spreadsheet as one")
+    try:
+        students = [_student(row, line) for line, row in _records(text)]
+    except _RosterError as error:
+        raise FileError(f"{path}, {error}") from None
+    # Lists by group have a student once for each. Namesakes with no ids are two people.
+    once = {(each.name, each.id or number): each for number, each in enumerate(students)}
+    students = [each for each in once.values() if each.name and each.name not in _CANVAS_EXTRAS]
     if not students:
         raise FileError(f"{path} lists no students")
     return students
@@ -69,38 +82,86 @@ def with_roster(hand_ins: Sequence[HandIn], roster: Sequence[Student]) -> list[H
     return everyone
 
 
-def _rows(path: Path) -> list[list[str]]:
-    """Excel separates by commas, semicolons or tabs, as the country has it, and may say which."""
-    text = re.sub(r"\Asep=.\s+", "", read_text(path, LARGEST_ROSTER)).lstrip()
-    if "\0" in text:
-        raise FileError(f"{path} is not a CSV file; save the spreadsheet as one")
-    separator = max("\t;,", key=text.partition("\n")[0].count)
+def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each student's cells by their headings, with the number of the line."""
+    text = re.sub(r"\Asep=.", "", text)  # Excel may name its separator
+    separator = max(_SEPARATORS, key=lambda each: _fit(text, each))
+    rows = dict(_rows(text, separator))
+    top = max(list(rows)[:_TOP_ROWS], key=lambda line: _known(rows[line]), default=0)
+    if not _known(rows.get(top, [])):
+        yield from _names_and_ids(rows)
+        return
+    headings = [_letters(cell) for cell in rows[top]]
+    for line, row in rows.items():
+        if line > top and any(row[len(headings) :]):
+            cure = f"put quotes round a name that has `{separator}` in it"
+            raise _RosterError(line, f"it has more cells than there are headings; {cure}")
+        if line > top and row != rows[top]:
+            pairs = list(zip(headings, row, strict=False))
+            yield line, dict(reversed(pairs))  # of two equal headings, the first counts
+
+
+def _fit(text: str, separator: str) -> tuple[float, int]:
+    """The right separator finds the most headings near the top, or else the most cells."""
+    rows = [line.split(separator) for line in text.lstrip().splitlines()[:_TOP_ROWS]]
+    return max(((_known(row), len(row)) for row in rows), default=(0, 0))
+
+
+def _known(row: Iterable[str]) -> float:
+    """How many headings it has. Those that a student's row may have too count as half of one."""
+    found = _HEADINGS.intersection(map(_letters, row))
+    return len(found - _ALSO_VALUES) or (0.5 if found else 0)
+
+
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Those that are not empty, each with the line on which it starts."""
+    lines = io.StringIO(text, newline="")
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
     try:
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+        for row in reader:
+            if any(cells := [printable(cell).strip() for cell in row]):
+                yield line, cells
+            line = reader.line_num + 1
     except csv.Error as error:
-        raise FileError(f"{path} is not a CSV file ({error})") from None
-    return [[printable(cell).strip() for cell in row] for row in rows if any(row)]
+        raise _RosterError(line, f"is a quote missing? It is not CSV ({error})") from None
 
 
-def _student(row: dict[str, str]) -> Student:
-    def first(headings: Iterable[str]) -> str:
-        return next(iter(_cells(row, headings)), "")
+def _names_and_ids(rows: Mapping[int, list[str]]) -> Iterator[tuple[int, dict[str, str]]]:
+    """With no headings, an id is known by a digit or an `@`. If anyone has one, all must."""
+    has_ids = any(_SIGN_OF_AN_ID.search(cell) for row in rows.values() for cell in row)
+    for line, row in rows.items():
+        ids = [cell for cell in row if _SIGN_OF_AN_ID.search(cell)]
+        names = [cell for cell in row if cell and cell not in ids]
+        if (len(names), len(ids)) != (1, has_ids):
+            cure = "give the columns headings, such as `name` and `id`"
+            raise _RosterError(line, f"it is not just a name and an id; {cure}")
+        yield line, {"name": names[0], "id": "".join(ids)}
 
-    identifier = first(_IDS)
-    name = first(_NAMES) or f"{first(_FIRST_NAMES)} {first(_LAST_NAMES)}".strip() or identifier
+
+def _student(row: Mapping[str, str], line: int) -> Student:
+    name, first, last, identifier = (
+        next(_cells(row, headings), "") for headings in (_NAMES, _FIRST_NAMES, _LAST_NAMES, _IDS)
+    )
+    # Beside `Surname` alone, `Name` is the first name. Beside `First name` alone, it is the last.
+    if not name or (bool(first) != bool(last) and _letters(first + last) not in _letters(name)):
+        name = " ".join(filter(None, [first, name, last])) or identifier
+    if _ROUNDED_ID.fullmatch(identifier):
+        raise _RosterError(
+            line, f"the spreadsheet has rounded an id to {identifier}; format that column as text"
+        )
     if moodle := _MOODLE_ID.fullmatch(identifier):
         return Student(name, moodle[1], "moodle", row)
-    return Student(name, identifier, "canvas" if "SIS Login ID" in row else "", row)
+    return Student(name, identifier, "canvas" if "sisloginid" in row else "", row)
 
 
-def _cells(row: dict[str, str], headings: Iterable[str]) -> list[str]:
-    cells = {_letters(heading): cell for heading, cell in row.items()}
-    return [cells[heading] for heading in headings if cells.get(heading)]
+def _cells(row: Mapping[str, str], headings: Iterable[str]) -> Iterator[str]:
+    return filter(None, map(row.get, headings))
 
 
 def _match(hand_ins: Sequence[HandIn], roster: Sequence[Student]) -> dict[int, int]:
-    """Each hand-in's row: by name and id, then by name, then by id, where only one row fits.
+    """Each hand-in's row of the roster, both by their places in the lists.
 
+    Rows are given out by name and id together, then by name, then by id, where only one row fits.
     The name comes before the id since a roster's ids may be the school's, and not the platform's.
     """
     by_name, by_id = defaultdict(set), defaultdict(set)
@@ -108,7 +169,7 @@ def _match(hand_ins: Sequence[HandIn], roster: Sequence[Student]) -> dict[int, i
         words = [_letters(word) for word in re.split(r"[\s,]+", student.name)]
         for turn in range(len(words)):  # either name may come first
             by_name["".join(words[turn:] + words[:turn])].add(number)
-        for identifier in [student.id, *_cells(dict(student.roster_row), _IDS)]:
+        for identifier in [student.id, *_cells(student.roster_row, _IDS)]:
             by_id[identifier.partition("@")[0].casefold()].add(number)
     by_name.pop("", None)
     by_id.pop("", None)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from quadcade.classroom.assignments.marking import StudentMarks
-from quadcade.classroom.hand_ins import Student
 
 Table: TypeAlias = list[list[object]]
 
@@ -27,11 +26,11 @@ def moodle_table(rows: Sequence[StudentMarks]) -> Table:
     people = ["Identifier", "Full name", "Email address", "ID number"]
     table: Table = [[*people, "Grade", "Maximum Grade", "Last modified (grade)"]]
     for row in rows:
-        student = row.hand_in.student
+        student, cells = row.hand_in.student, row.hand_in.student.roster_row
         is_moodles = student.platform == "moodle"
         identifier = f"Participant {student.id}" if is_moodles else ""
-        email = _cell(student, "Email address", "Email", "E-mail")
-        number = _cell(student, "ID number") or ("" if student.platform else student.id)
+        email = cells.get("emailaddress") or cells.get("email", "")
+        number = cells.get("idnumber") or ("" if student.platform else student.id)
         table.append([identifier, student.name, email, number, row.mark, row.out_of, ""])
     return table
 
@@ -41,15 +40,9 @@ def canvas_table(rows: Sequence[StudentMarks], title: str) -> Table:
     table: Table = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title]]
     table.append(["Points Possible", "", "", "", "", rows[0].out_of])
     for row in rows:
-        student = row.hand_in.student
+        student, cells = row.hand_in.student, row.hand_in.student.roster_row
         own_id = student.id if student.platform == "canvas" else ""
-        school_id = _cell(student, "SIS User ID") or ("" if student.platform else student.id)
-        rest = [_cell(student, "SIS Login ID"), _cell(student, "Section")]
+        school_id = cells.get("sisuserid") or ("" if student.platform else student.id)
+        rest = [cells.get("sisloginid", ""), cells.get("section", "")]
         table.append([student.name, own_id, school_id, *rest, row.mark])
     return table
-
-
-def _cell(student: Student, *headings: str) -> str:
-    """What the roster says under the first of these headings that it has."""
-    cells = {heading.casefold(): cell for heading, cell in student.roster_row.items()}
-    return next((cells[each.casefold()] for each in headings if each.casefold() in cells), "")
