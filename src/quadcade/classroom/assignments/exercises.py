@@ -71,8 +71,11 @@ class BotDefaults:
     seconds: float
     max_moves: int
     games: int
-    goals: Sequence[tuple[str | int, int]]
-    """A level to beat, or a mean score to reach, with its marks."""
+    goals: Sequence[tuple[str | int, float, int]]
+    """Each is a level to beat or a mean score to reach, its baseline, and its marks.
+
+    A baseline earns nothing. It is about what the starter reaches, or a little more.
+    """
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,7 +36,7 @@ class GameLimits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A part. A bot that gets some of the way to it earns that share of the marks."""
+    """A part. Its marks rise evenly from none at the baseline to all at the target."""
 
     marks: Marks
     score: Annotated[float, msgspec.Meta(gt=0, le=1e15)] | None = None
@@ -45,6 +45,15 @@ class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """In a contest: the level to play."""
     share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 0.75
     """Of the points against that level."""
+    baseline: Annotated[float, msgspec.Meta(ge=0)] = 0
+    """A score or a share."""
+
+    @property
+    def target(self) -> float:
+        return self.score or self.share
+
+    def share_of_marks(self, result: float) -> float:
+        return max(0.0, min(1.0, (result - self.baseline) / (self.target - self.baseline)))
 
     @property
     def name(self) -> str:
@@ -74,8 +83,10 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
             games=defaults.games,
             limits=GameLimits(defaults.seconds, defaults.max_moves),
             parts=[
-                Goal(marks, against=goal) if isinstance(goal, str) else Goal(marks, score=goal)
-                for goal, marks in defaults.goals
+                Goal(marks, against=goal, baseline=baseline)
+                if isinstance(goal, str)
+                else Goal(marks, score=goal, baseline=baseline)
+                for goal, baseline, marks in defaults.goals
             ],
         )
 
@@ -92,6 +103,8 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
                     "a `score`, and no `against`" if is_solo else "an `against`, and no `score`"
                 )
                 raise OptionError(f"under the {game.rules} rules, each part has {wanted}")
+            if goal.baseline >= goal.target:
+                raise OptionError(f"the baseline {goal.baseline:g} must be below {goal.target:g}")
             if not is_solo and goal.against not in known:
                 raise OptionError(
                     f"there is no level {quoted(goal.against)}; choose {one_of(known)}"
@@ -116,7 +129,7 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
         }
 
     def conditions(self) -> object:
-        goals = [(goal.name, goal.share) for goal in self.parts]
+        goals = [(goal.name, goal.share, goal.baseline) for goal in self.parts]
         return self.rules, self.games, self.options, self.limits, goals
 
     def grade(self, folder: Path, seed: int) -> Graded:
@@ -158,11 +171,12 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
             f"max_moves = {self.limits.max_moves}  # a game stops here; a contest is then drawn",
         ]
         for goal in self.parts:
-            contest = f'against = "{goal.against}"', f"share = {goal.share}  # of the points"
-            aim = (
-                contest if goal.against else [f"score = {goal.score}  # the mean of all the games"]
-            )
-            yield ["[[parts]]", *aim, f"marks = {goal.marks:g}"]
+            if goal.against:
+                aim = [f'against = "{goal.against}"', f"share = {goal.share}  # of the points"]
+            else:
+                aim = [f"score = {goal.score}  # the mean of all the games"]
+            baseline = f"baseline = {goal.baseline}  # marks begin above this"
+            yield ["[[parts]]", *aim, baseline, f"marks = {goal.marks:g}"]
 
 
 class _Series:
@@ -187,9 +201,12 @@ class _Series:
             note = f"It won {won}, drew {count - won - lost} and lost {lost}."
         else:
             note = f"Its mean score in {count} {plural('game', count)} was {mean:,.1f}."
+        if goal.baseline and mean < goal.target:
+            baseline = f"{goal.baseline:.0%}" if goal.against else f"{goal.baseline:,.15g}"
+            note += f" Marks begin above {baseline}."
         if causes := [cause for cause in forfeits if cause]:
             note += f"\nIt forfeited {len(causes)}, which scored 0. The first: {causes[0]}"
-        return Grade(min(1.0, mean / (goal.score or goal.share)), note=note)
+        return Grade(goal.share_of_marks(mean), note=note)
 
     def problem(self) -> str:
         causes = [cause for games in self._played.values() for _, cause in games]

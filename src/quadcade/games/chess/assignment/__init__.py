@@ -11,7 +11,5 @@ PART = AssignmentPart(
     folder=files(__name__),
     exercises=(PIECES, RULES, LISTENERS, ITERATORS),
     landmarks={"board.py": "Board"},
-    bot=BotDefaults(
-        "standard", 0.1, 300, games=6, goals=[("random", 40), ("easy", 40), ("medium", 20)]
-    ),
+    bot=BotDefaults("standard", 0.1, 300, games=10, goals=[("easy", 0.25, 60), ("medium", 0, 40)]),
 )

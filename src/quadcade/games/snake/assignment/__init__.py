@@ -11,6 +11,8 @@ PART = AssignmentPart(
     folder=files(__name__),
     exercises=(SNAKE, BLOCK_WINDOW, GAME),
     landmarks={"snake.py": "SnakeGame"},
-    bot=BotDefaults("standard", 0.05, 10_000, games=5, goals=[(90, 30), (130, 30), (180, 40)]),
+    bot=BotDefaults(
+        "standard", 0.05, 10_000, games=5, goals=[(90, 75, 30), (130, 75, 30), (180, 75, 40)]
+    ),
     unneeded=("pygame",),
 )

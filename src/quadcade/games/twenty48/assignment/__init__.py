@@ -16,5 +16,11 @@ PART = AssignmentPart(
         questions.GAME_OVER,
     ),
     landmarks={"model.py": "Model"},
-    bot=BotDefaults("standard", 0.01, 2000, games=10, goals=[(6000, 30), (12000, 30), (24000, 40)]),
+    bot=BotDefaults(
+        "standard",
+        0.01,
+        2000,
+        games=10,
+        goals=[(6000, 4000, 30), (12000, 4000, 30), (24000, 4000, 40)],
+    ),
 )

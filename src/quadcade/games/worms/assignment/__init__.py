@@ -12,8 +12,6 @@ PART = AssignmentPart(
     folder=files(__name__),
     exercises=(WORM, MOVING, JUMPING, FACADE, TESTS, CONTRACTS),
     landmarks={"worm.py": "Worm", "facade.py": "Facade", "test_worm.py": "test_worm"},
-    bot=BotDefaults(
-        "standard", 0.5, 600, games=6, goals=[("easy", 20), ("medium", 30), ("hard", 50)]
-    ),
+    bot=BotDefaults("standard", 0.5, 600, games=10, goals=[("medium", 0.5, 40), ("hard", 0.2, 60)]),
     keeps_docstrings=False,
 )
