@@ -1,5 +1,6 @@
 """Where games are played: other processes on this machine, and a Dask cluster."""
 
+import concurrent.futures.process
 import contextlib
 import os
 import pickletools
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -32,6 +34,15 @@ def test_games_that_are_played_at_once_have_cores_of_their_own(tmp_path):
     with contextlib.closing(pools.Processes(len(pools.our_cores()))) as pool:
         (result,) = pool.play_all([job])
     assert result.printed == {0: {0: "1"}}
+
+
+def test_more_jobs_than_windows_allows_are_as_many_as_it_does(monkeypatch):
+    with monkeypatch.context() as patch:
+        for module in (pools, concurrent.futures.process):
+            patch.setattr(module, "sys", SimpleNamespace(platform="win32"))
+        pool = pools.Processes(64)
+    with contextlib.closing(pool):
+        assert pool.size == 61
 
 
 def test_ctrl_c_while_the_workers_start_is_quiet(tmp_path):

@@ -220,6 +220,21 @@ def test_modules_that_are_imported_get_their_right_names(tmp_path):
     assert hand_in.status == "ok; x.py is missing"
 
 
+def test_a_copy_has_no_names_that_windows_forbids_or_takes_for_one(read, tmp_path):
+    files = {"con.py": bot(1), "a/model.py": "class Model: ...", "a/MODEL.py": "old"}
+    hand_in = read_one(write(tmp_path, files) / "a", [Module("model.py", "Model")], tmp_path)
+    assert (copied(hand_in), copied(read(tmp_path / "con.py")["con"])) == (
+        ["model.py"],
+        ["_con.py"],
+    )
+
+
+def test_a_data_file_that_this_system_cannot_name_is_only_left_out(read, tmp_path):
+    files = {f"{ANN}/bot.py": bot(1), f"{ANN}/{'é' * 200}": ""}  # more than 255 bytes
+    ann = read(write(tmp_path, {"class.zip": zipped(files)}) / "class.zip")["Ann Lee"]
+    assert (answer(ann), "no file can have the name ééé" in ann.status) == (1, True)
+
+
 def test_no_damage_to_a_zip_stops_the_reader(read, tmp_path):
     rng, files = random.Random(1), {}
     sound = zipped({"a/bot.py": bot(1), "é.ipynb": notebook(bot(2)), "b.zip": zipped({"c.py": ""})})

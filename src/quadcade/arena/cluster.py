@@ -11,8 +11,9 @@ from typing import Any
 
 from quadcade.arena.entrants import Entrant, files_of
 from quadcade.arena.jobs import Job, Result, play
-from quadcade.arena.pools import DoneT, ItemT
+from quadcade.arena.pools import DoneT, ItemT, Pool
 from quadcade.bots.files.source import Source
+from quadcade.classroom.files import write_files
 from quadcade.core.errors import OptionError
 from quadcade.core.extras import needs_extra
 from quadcade.core.version import VERSION
@@ -27,7 +28,7 @@ _JOBS_A_THREAD = 3
 _FAILURES = (OSError, distributed.KilledWorker, distributed.CancelledError, ClosedClientError)
 
 
-class Cluster:
+class Cluster(Pool):
     def __init__(self, address: str) -> None:
         for handler in logging.getLogger("distributed").handlers:
             handler.setLevel(logging.CRITICAL)  # it logs a traceback for each lost connection
@@ -143,9 +144,7 @@ def _unpack(
     folder = scratch / f"bot-{entrant.digest}"
     if not folder.exists():
         draft = Path(tempfile.mkdtemp(dir=scratch))
-        for name, content in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(content)
+        write_files(draft, files)
         try:
             draft.rename(folder)
         except OSError:

@@ -1,4 +1,4 @@
-"""Where games are played: in this process, or in several on this machine."""
+"""Where games are played and classes are marked: in this process, or in several on this machine."""
 
 import contextlib
 import itertools
@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.queues import SimpleQueue
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from quadcade.arena.jobs import Job, Result, play
 from quadcade.sandbox.cores import keep_to, our_cores
@@ -20,37 +20,32 @@ from quadcade.sandbox.process import end_all
 ItemT = TypeVar("ItemT")
 DoneT = TypeVar("DoneT")
 
+_MOST_ON_WINDOWS = 61
+"""Windows cannot wait for more processes at once."""
 
-class Pool(Protocol):
+
+class Pool:
+    """Does one thing at a time, in this process. Its subclasses do several, elsewhere."""
+
     @property
     def size(self) -> int:
-        """How many games it plays at once."""
-
-    def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
-        """The results as they come. It takes jobs only as it needs them."""
+        """How many things it does at once."""
+        return 1
 
     def run_all(self, work: Callable[[ItemT], DoneT], items: Iterable[ItemT]) -> Iterator[DoneT]:
-        """The same for other work, such as marking. The function and the items must pickle."""
-
-    def close(self) -> None: ...
-
-
-class OneAtATime:
-    size = 1
-
-    def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
-        return map(play, jobs)
-
-    def run_all(self, work: Callable[[ItemT], DoneT], items: Iterable[ItemT]) -> Iterator[DoneT]:
+        """The results as they come. It takes items only as it needs them, and they must pickle."""
         return map(work, items)
 
+    def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
+        return self.run_all(play, jobs)
+
     def close(self) -> None:
-        """Nothing was started."""
+        """Ends what it has started."""
 
 
-class Processes:
+class Processes(Pool):
     def __init__(self, size: int) -> None:
-        self.size = size
+        self._size = size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
         context = multiprocessing.get_context("spawn")
         self._lifeline, self._our_end = context.Pipe(duplex=False)
         with _interrupts_deferred():
@@ -60,8 +55,9 @@ class Processes:
             arguments = (self._lifeline, self._shares)
             self._executor = ProcessPoolExecutor(size, context, _follow, arguments)
 
-    def play_all(self, jobs: Iterable[Job]) -> Iterator[Result]:
-        return self.run_all(play, jobs)
+    @property
+    def size(self) -> int:
+        return self._size
 
     def run_all(self, work: Callable[[ItemT], DoneT], items: Iterable[ItemT]) -> Iterator[DoneT]:
         def submit(item: ItemT) -> Future[DoneT]:
@@ -113,7 +109,8 @@ def _follow(
     """
 
     def watch() -> None:
-        lifeline.poll(None)
+        with contextlib.suppress(BrokenPipeError):  # on Windows, if it is closed already
+            lifeline.poll(None)
         end_all()
         os._exit(0)
 

@@ -1,18 +1,16 @@
 """A tournament's results, in SQLite. A game is stored whole, once, as soon as it is over."""
 
-import contextlib
-import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec.json import decode, encode
 
 from quadcade.arena.fixtures import Fixture
 from quadcade.arena.jobs import GameResult, Printed, Result
-from quadcade.core.errors import FileError, OptionError
+from quadcade.classroom.out_folder import database_errors
+from quadcade.core.errors import OptionError
 from quadcade.storage import database
 
 FILE_NAME = "results.sqlite3"
@@ -38,30 +36,26 @@ MIGRATIONS = [
 FactT = TypeVar("FactT")
 
 
-class _DamageError(Exception):
-    """The file can be read, but what it says cannot be so."""
-
-
 class ResultsFile:
     """The games of a bot that has changed stay here, and count again if it changes back."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        with self._errors():
+        with database_errors(self.path):
             self._db = database.connect(self.path, MIGRATIONS)
 
     def fact(self, name: str, kind: type[FactT]) -> FactT | None:
-        with self._errors():
+        with database_errors(self.path):
             row = self._db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
             return decode(row[0], type=kind) if row else None
 
     def put(self, name: str, value: object) -> None:
-        with self._errors():
+        with database_errors(self.path):
             self._db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, encode(value)))
 
     def fact_names(self) -> list[str]:
         """Oldest first."""
-        with self._errors():
+        with database_errors(self.path):
             return [name for (name,) in self._db.execute("SELECT name FROM facts ORDER BY rowid")]
 
     def check_same(self, settings: Mapping[str, Any]) -> None:
@@ -79,34 +73,34 @@ class ResultsFile:
         summary, printed = encode(result.summary), encode(result.printed)
         packed, checksum = zlib.compress(result.record), zlib.crc32(summary)
         row = (result.summary.key, summary, printed, packed, checksum)
-        with self._errors():
+        with database_errors(self.path):
             self._db.execute("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?)", row)
 
     def keys(self) -> set[str]:
-        with self._errors():
+        with database_errors(self.path):
             return {key for (key,) in self._db.execute("SELECT key FROM games")}
 
     def seatings(self) -> set[tuple[str, ...]]:
         """The players of every game that was ever played here."""
-        with self._errors():
+        with database_errors(self.path):
             rows = self._db.execute("SELECT summary FROM games")
             return {decode(each, type=GameResult).players for (each,) in rows}
 
     def summaries(self, fixtures: Iterable[Fixture]) -> list[GameResult]:
         """Of those that have been played."""
         query = "SELECT summary, checksum FROM games WHERE key = ?"
-        with self._errors():
+        with database_errors(self.path):
             rows = ((each, self._db.execute(query, (each.key,)).fetchone()) for each in fixtures)
             return [_checked(fixture, *row) for fixture, row in rows if row]
 
     def printed(self, key: str) -> dict[int, Printed]:
         """By seat. Schema 1 kept one text for the whole game, which is shown at its start."""
-        with self._errors():
+        with database_errors(self.path):
             found = decode(self._column("outputs", key), type=dict[int, str | Printed])
         return {seat: {0: each} if isinstance(each, str) else each for seat, each in found.items()}
 
     def record(self, key: str) -> bytes:
-        with self._errors():
+        with database_errors(self.path):
             return zlib.decompress(self._column("record", key))
 
     def close(self) -> None:
@@ -114,16 +108,6 @@ class ResultsFile:
 
     def _column(self, column: str, key: str) -> Any:
         return self._db.execute(f"SELECT {column} FROM games WHERE key = ?", (key,)).fetchone()[0]
-
-    @contextlib.contextmanager
-    def _errors(self) -> Iterator[None]:
-        damage = (msgspec.DecodeError, zlib.error, UnicodeDecodeError, TypeError, _DamageError)
-        try:
-            yield
-        except (sqlite3.Error, *damage) as error:
-            if isinstance(error, sqlite3.Error) and not database.is_damage(error):
-                raise OSError(f"cannot use {self.path}: {error}") from None
-            raise FileError(f"{self.path} is damaged ({error}); choose another --out") from None
 
 
 def _checked(fixture: Fixture, content: bytes, checksum: int | None) -> GameResult:
@@ -134,5 +118,5 @@ def _checked(fixture: Fixture, content: bytes, checksum: int | None) -> GameResu
         or len(game.scores) != len(names)
         or not {*game.winners, *game.forfeits} <= set(range(len(names)))
     ):
-        raise _DamageError(f"the game {fixture.key} is not as it was played")
+        raise ValueError(f"the game {fixture.key} is not as it was played")
     return game

@@ -144,12 +144,12 @@ class Tournament:
 
     def _status(self, line: Standing, first_forfeit: str) -> str:
         hand_in = self.plan.lineup.hand_ins.get(line.player)
-        verdict = hand_in.problem if hand_in else ""
-        if line.games and line.forfeits == line.games:
-            verdict = f"forfeited every game: {first_forfeit.removeprefix('forfeit: ')}"
-        elif not (verdict or line.games):
+        verdict = ""
+        if not line.games:
             verdict = "has not played yet" if line.scheduled else "had no game to play"
-        return "; ".join([verdict or "ok", *(hand_in.notes if hand_in else ())])
+        elif line.forfeits == line.games:
+            verdict = f"forfeited every game: {first_forfeit.removeprefix('forfeit: ')}"
+        return hand_in.status_with(verdict) if hand_in else verdict or "ok"
 
     def _job(self, fixture: Fixture) -> Job:
         plan, start = self.plan, self._start(fixture.seed)

@@ -3,20 +3,17 @@
 import contextlib
 import json
 import shlex
-import tempfile
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quadcade.cli import flags
-from quadcade.cli.pools import open_pool
+from quadcade.cli import classes, flags
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError
 from quadcade.core.progress import progress_bar
-from quadcade.core.text import plural, printable
 
 if TYPE_CHECKING:
     from quadcade.classroom.assignments.grades import PartMark
@@ -28,7 +25,15 @@ commands = typer.Typer()
 assignment = typer.Typer(help="Set an assignment, solve it, and mark a class.")
 commands.add_typer(assignment, name="assignment")
 
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The assignment's folder.")]
+
+def _folder_of(path: Path) -> Path:
+    """A student may well name their file, and not its folder."""
+    return path.parent if path.is_file() else path
+
+
+Folder = Annotated[
+    Path, typer.Argument(metavar="DIR", callback=_folder_of, help="The assignment's folder.")
+]
 
 CHECK_SEED = 0
 """A student gets the same cases every time, so a mended case is seen to pass."""
@@ -59,9 +64,11 @@ def new(
     print(f"Read TASK.md, and try: quadcade assignment check {shlex.quote(str(folder))}")
 
 
-@assignment.command(epilog=flags.examples("quadcade assignment check ."))
+@assignment.command(
+    epilog=flags.examples("quadcade assignment check", "quadcade assignment check lab1")
+)
 def check(
-    folder: Folder,
+    folder: Folder = Path(),
     as_json: Annotated[bool, typer.Option("--json", help="Prints the marks as JSON.")] = False,
 ) -> None:
     """Show the marks for each part, and what fails. Exits with 0 only for full marks."""
@@ -100,18 +107,22 @@ def _as_data(part: "PartMark") -> dict[str, object]:
 
 
 def _print_parts(parts: "list[PartMark]") -> None:
-    width = max(len(part.title) for part in parts)
+    """A mistake that costs several parts, as a syntax error does, is shown once."""
+    width, first_with = max(len(part.title) for part in parts), dict[str, int]()
     for part in parts:
-        marks = f"{part.mark:>5g} of {part.out_of:g}"
-        print(f"{part.number}. {part.title:<{width}} {marks}")
-        if details := part.details():
-            print(textwrap.indent(details, "   "), end="\n\n")
+        line = f"{part.number}. {part.title:<{width}} {part.mark:>5g} of {part.out_of:g}"
+        if not (details := part.details()):
+            print(line)
+        elif (first := first_with.setdefault(details, part.number)) < part.number:
+            print(f"{line:<{width + 17}} (see part {first})")
+        else:
+            print(line, textwrap.indent(details, "   "), sep="\n", end="\n\n")
 
 
 @assignment.command(
-    epilog=flags.examples("quadcade assignment play .", "quadcade assignment play . --ui plain")
+    epilog=flags.examples("quadcade assignment play", "quadcade assignment play --ui plain")
 )
-def play(folder: Folder, ui: flags.UiChoice = None) -> None:
+def play(folder: Folder = Path(), ui: flags.UiChoice = None) -> None:
     """Play the game on your own code. Chess plays in the console too, with --ui plain."""
     from quadcade.classroom.assignments.settings import read_assignment
     from quadcade.classroom.assignments.write_a_bot import BotAssignment
@@ -165,72 +176,74 @@ def _play_classes(task: "ClassesAssignment", folder: Path, ui: flags.Ui | None) 
 
 @assignment.command(
     epilog=flags.examples(
-        "quadcade assignment mark lab1 hand-ins.zip --out marks --roster class.csv --jobs 4"
+        "quadcade assignment mark lab1 submissions.zip --roster roster.csv --dry-run",
+        "quadcade assignment mark lab1 submissions.zip --roster roster.csv --out marks --jobs 2",
     )
 )
 def mark(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Your copy of the hand-out.")],
+    folder: Folder,
     hand_ins: Annotated[
         list[Path],
         typer.Argument(
             metavar="HAND_INS...", help="A folder or a zip, from Moodle, Canvas or git."
         ),
     ],
-    out: Annotated[
-        Path, typer.Option(metavar="DIR", help="For the results. The same command resumes.")
-    ],
-    roster: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A CSV of the class, so that all get a row.")
-    ] = None,
-    jobs: Annotated[
-        int, typer.Option(metavar="N", min=1, max=256, help="Students at once on this machine.")
-    ] = 1,
-    dask: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Marks on this Dask scheduler's workers.")
-    ] = None,
+    out: classes.Out = None,
+    roster: classes.Roster = None,
+    dry_run: classes.DryRun = False,
+    jobs: classes.Jobs = 1,
+    dask: classes.Dask = None,
     no_sandbox: Annotated[
         bool, typer.Option("--no-sandbox", help="Marks even where there is no sandbox.")
     ] = False,
 ) -> None:
     """Mark a class: a table of marks, gradebook files, feedback pages and a class page."""
-    from quadcade.classroom.assignments.marking import Marking, require_sandbox
-    from quadcade.classroom.assignments.report import write_results
+    from quadcade.classroom.assignments.marking import FILE_NAME, Marking, require_sandbox
+    from quadcade.classroom.assignments.report import OUTPUTS, write_results
     from quadcade.classroom.assignments.settings import read_assignment
+    from quadcade.classroom.files import scratch_folder
     from quadcade.classroom.hand_ins import read_class
+    from quadcade.classroom.out_folder import OutFolder
     from quadcade.classroom.roster import read_roster, with_roster
 
+    classes.check_out(out, dry_run)
     task, students = read_assignment(folder), read_roster(roster) if roster else None
-    if not (no_sandbox or dask):
-        require_sandbox()
-    if task.kind == "bot":
-        flags.warn_if_uncompiled()
-    with tempfile.TemporaryDirectory(prefix="quadcade-") as copies:
+    with scratch_folder() as copies:
         ours = [each for each in (folder, out, roster) if each and each not in hand_ins]
-        reading = read_class(hand_ins, task.modules(), Path(copies), ours)
+        reading = read_class(hand_ins, task.modules(), copies, ours)
         if not reading.hand_ins:
             raise FileError(f"there are no hand-ins in {hand_ins[0]}")
-        if reading.left_out:
-            flags.warn(f"left out, being nobody's: {printable(', '.join(reading.left_out))}")
+        classes.warn_of_left_out(reading.left_out)
         everyone = with_roster(reading.hand_ins, students) if students else reading.hand_ins
+        if dry_run or out is None:
+            classes.show_hand_ins(everyone, "be marked", {})
+            return
+        if not (no_sandbox or dask):
+            require_sandbox()
+        if task.kind == "bot":
+            flags.warn_if_uncompiled()
+        results = OutFolder(out, FILE_NAME, OUTPUTS)
         with contextlib.closing(Marking(task, everyone, out)) as marking:
             _grade_all(marking, jobs, dask, needs_sandbox=not no_sandbox)
             rows = marking.results()
-    write_results(task.title, rows, out)
+    write_results(task.title, rows, results)
     for row in rows:
         if remarks := [*[row.status] * (row.status != "ok"), *row.flags]:
             print(f"{row.hand_in.student.name} ({row.mark:g}): {'; '.join(remarks)}")
+    results.check_up_to_date()
+    print(f"Each student's own page is in {out / 'feedback'}")
     print(f"The marks are in {out / 'marks.csv'}, and the class's page is {out / 'index.html'}")
 
 
 def _grade_all(marking: "Marking", jobs: int, dask: str | None, needs_sandbox: bool) -> None:
     from quadcade.classroom.assignments.marking import grade_script
 
-    waiting, count = marking.waiting(), len(marking.hand_ins)
-    print(f"{count} {plural('student', count)}: {len(waiting)} to mark.", flush=True)
+    waiting, students = marking.waiting(), classes.count(len(marking.hand_ins), "student")
+    print(f"{students}: {len(waiting)} to mark.", flush=True)
     scripts = (marking.script(each, needs_sandbox) for each in waiting)
     try:
         with (
-            contextlib.closing(open_pool(jobs, dask)) as pool,
+            contextlib.closing(classes.open_pool(jobs, dask)) as pool,
             progress_bar(len(waiting), "Marking") as advance,
         ):
             for key, graded in pool.run_all(grade_script, scripts):

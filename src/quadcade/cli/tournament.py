@@ -2,19 +2,15 @@
 
 import contextlib
 import os
-import tempfile
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quadcade.cli import flags
+from quadcade.cli import classes, flags
+from quadcade.cli.classes import count
 from quadcade.cli.output import print_table
-from quadcade.cli.pools import open_pool
-from quadcade.core.errors import OptionError
 from quadcade.core.game import Game
 from quadcade.core.progress import progress_bar
-from quadcade.core.text import plural, printable
 
 if TYPE_CHECKING:
     from quadcade.arena.entrants import Lineup
@@ -22,6 +18,7 @@ if TYPE_CHECKING:
     from quadcade.arena.pools import Pool
     from quadcade.arena.standings import Standing
     from quadcade.arena.tournament import Tournament
+    from quadcade.classroom.out_folder import OutFolder
 
 commands = typer.Typer()
 
@@ -46,16 +43,9 @@ def tournament(
             help="A class's hand-ins, as a folder or a zip, and any other players.",
         ),
     ],
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For the results. The same command resumes.")
-    ] = None,
-    roster: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The class as CSV: adds those who handed in nothing."),
-    ] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Shows who handed in what, and plays nothing.")
-    ] = False,
+    out: classes.Out = None,
+    roster: classes.Roster = None,
+    dry_run: classes.DryRun = False,
     aliases: Annotated[
         bool, typer.Option("--aliases", help="Keeps names out of index.html, to publish it.")
     ] = False,
@@ -79,12 +69,8 @@ def tournament(
         list[str] | None,
         typer.Option(metavar="PLAYER", help="Everyone meets only these. May be repeated."),
     ] = None,
-    jobs: Annotated[
-        int, typer.Option(metavar="N", min=1, max=256, help="Games at once on this machine.")
-    ] = 1,
-    dask: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Plays on this Dask scheduler's workers.")
-    ] = None,
+    jobs: classes.Jobs = 1,
+    dask: classes.Dask = None,
     rules: flags.Rules = "standard",
     sets: flags.Sets = None,
     seed: Annotated[
@@ -98,25 +84,25 @@ def tournament(
     startup: flags.Startup = None,
     memory: flags.Memory = None,
 ) -> None:
-    """Rank many bots."""
+    """Rank a class's bots, with a report and a page for each student."""
     from quadcade.arena.entrants import gather
     from quadcade.arena.plan import Plan
-    from quadcade.arena.report.writer import claim_folder
-    from quadcade.arena.results import ResultsFile
+    from quadcade.arena.report.writer import OUTPUTS
+    from quadcade.arena.results import FILE_NAME, ResultsFile
     from quadcade.arena.tournament import Tournament
+    from quadcade.classroom.files import scratch_folder
+    from quadcade.classroom.out_folder import OutFolder
     from quadcade.classroom.roster import read_roster
 
-    if out is None and not dry_run:
-        raise OptionError("name a folder for the results, with --out DIR")
+    classes.check_out(out, dry_run)
     loaded = flags.load_game(game, rules, sets)
     loaded = loaded if start is None else loaded.new(0, start).game
     students = read_roster(roster) if roster else []
     with contextlib.ExitStack() as stack:
-        copies = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="quadcade-")))
+        copies = stack.enter_context(scratch_folder())
         ours = [path for path in (out, roster) if path]
         lineup = gather(players, against or (), loaded, copies, students, ours)
-        if lineup.left_out:
-            flags.warn(f"left out, as nobody's hand-in: {printable(', '.join(lineup.left_out))}")
+        classes.warn_of_left_out(lineup.left_out)
         if dry_run or out is None:
             _show_hand_ins(lineup, loaded)
             return
@@ -133,32 +119,19 @@ def tournament(
             limits=flags.limits_of(bank, startup, memory),
         )
         flags.warn_if_uncompiled()
-        pool = stack.enter_context(contextlib.closing(open_pool(jobs, dask)))
-        claim_folder(out)
+        pool = stack.enter_context(contextlib.closing(classes.open_pool(jobs, dask)))
+        folder = OutFolder(out, FILE_NAME, OUTPUTS)
         running = Tournament(plan, stack.enter_context(contextlib.closing(ResultsFile(out))))
         _tell_of_hand_ins(running)
-        _run(running, pool, out, aliases, is_local=dask is None)
+        _run(running, pool, folder, aliases, is_local=dask is None)
 
 
 def _show_hand_ins(lineup: "Lineup", game: Game) -> None:
     from quadcade.arena.flags import flags_of
 
-    found = flags_of(lineup, game)
-    rows = [
-        [
-            each.student.name,
-            each.student.id,
-            "".join(each.found.values()),
-            each.status,
-            "; ".join(found.get(name, ())),
-            name,
-        ]
-        for name, each in lineup.students.items()
-    ]
-    rows.sort(key=lambda row: row[0].casefold())
-    print_table(["Student", "Id", "File", "Status", "Flags", "Player"], rows)
-    unusable = sum(bool(each.problem) for each in lineup.students.values())
-    print(f"{_count(len(rows), 'student')}: {len(rows) - unusable} can play. Nothing was run.")
+    found, names = flags_of(lineup, game), list(lineup.students)
+    more = {"Flags": ["; ".join(found.get(name, ())) for name in names], "Player": names}
+    classes.show_hand_ins(list(lineup.students.values()), "play", more)
 
 
 def _tell_of_hand_ins(running: "Tournament") -> None:
@@ -176,11 +149,14 @@ def _tell_of_hand_ins(running: "Tournament") -> None:
         flags.warn(f"no longer here, so their games do not count: {', '.join(running.gone)}")
 
 
-def _run(running: "Tournament", pool: "Pool", out: Path, aliases: bool, is_local: bool) -> None:
+def _run(
+    running: "Tournament", pool: "Pool", folder: "OutFolder", aliases: bool, is_local: bool
+) -> None:
     from quadcade.arena.report.writer import PRIVATE_PAGE, PUBLIC_PAGE, Report
     from quadcade.sandbox import walls
 
-    lineup, report, notices = running.plan.lineup, Report(running, aliases), {""}
+    lineup, out = running.plan.lineup, folder.path
+    report, notices = Report(running, folder, aliases), {""}
 
     def warn_once(notice: str) -> None:
         if notice not in notices:
@@ -213,14 +189,15 @@ def _run(running: "Tournament", pool: "Pool", out: Path, aliases: bool, is_local
     if lineup.students:
         print(f"Each student's own page is in {out / 'feedback'}")
     print(f"The report is {out / (PRIVATE_PAGE if report.has_aliases else PUBLIC_PAGE)}")
+    folder.check_up_to_date()
 
 
 def _announce(running: "Tournament", pool: "Pool") -> int:
     """Says how many games are missing, and gives that number."""
     played = running.games()
     missing = running.total - len(played)
-    players = _count(len(running.plan.lineup.entrants), "player")
-    news = f"{players}, {_count(running.total, 'game')}: {missing:,} to play"
+    players = count(len(running.plan.lineup.entrants), "player")
+    news = f"{players}, {count(running.total, 'game')}: {missing:,} to play"
     if missing:
         least, most = map(_duration, running.estimate(played, pool.size))
         news += f", in about {least}" + f" to {most}" * (most != least)
@@ -239,10 +216,6 @@ def _show_standings(standings: "list[Standing]", plan: "Plan") -> None:
     for line in standings:
         if remarks := [line.status] * (not line.status.startswith("ok")) + line.flags:
             print(f"{line.player}: {'; '.join(remarks)}")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {plural(noun, number)}"
 
 
 def _duration(seconds: float) -> str:

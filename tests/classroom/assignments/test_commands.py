@@ -65,6 +65,13 @@ def test_check_exits_with_0_only_for_full_marks_and_uses_the_teachers_marks(run)
     assert (marks["mark"], marks["out_of"], marks["parts"][1]["mark"]) == (92, 93, 2)
 
 
+def test_check_finds_the_folder_and_shows_a_syntax_error_once(run, monkeypatch):
+    monkeypatch.chdir(hand_out(Path("lab"), "2048", {"model.py": "class Model(:"}))
+    status, words = run("check")
+    assert (status, words.count("SyntaxError"), words.count("(see part 1)")) == (1, 1, 5)
+    assert run("check model.py") == (status, words)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_as_windows_editors_save_them_read_like_clean_ones(run, encoding):
     run("new 2048 lab")
@@ -81,11 +88,12 @@ def test_settings_as_windows_editors_save_them_read_like_clean_ones(run, encodin
         ("", "max_tile = 10", "max_tiles = 10", "no part 'max_tiles'"),
         ("", "max_tile = 10", "", "max_tile has no marks"),
         ("", "max_tile = 10", "max_tile = -1", ">= 0"),
-        ("", "max_tile = 10", "max_tile = 7,5", "line 10"),
+        ("", "max_tile = 10", "max_tile = 7,5", "see max_tile = 7,5"),
         ("", "seconds = 2", "second = 2", "unknown field `second`"),
         ("", "format = 1", "format = 2", "newer release"),
         ("", 'game = "2048"', 'game = "go"', "no game 'go'"),
         ("--bot", "# size = 4", "size = 99", "size"),
+        ("--bot", "score = 6000", "score = 600", "baseline 4000 must be below 600"),
         ("--bot", "score = 6000", 'against = "easy"', "has a `score`"),
     ],
 )
@@ -110,6 +118,7 @@ def moodle_class():
 def test_a_class_is_marked_and_only_what_changed_is_marked_again(run):
     run("new 2048 lab")
     moodle_class()
+    assert "6 students: 4 can be marked." in run("mark lab class --roster roster.csv --dry-run")[1]
     line = "mark lab class --out out --roster roster.csv --no-sandbox"
     status, words = run(line)
     assert (status, "6 students: 4 to mark." in words) == (0, True), words
@@ -217,6 +226,7 @@ def test_a_bot_is_marked_by_score_and_one_that_uses_a_built_in_player_gets_nothi
     for old, new in (
         ("games = 10", "games = 2"),
         ("score = 6000", "score = 8"),
+        ("baseline = 4000", "baseline = 0"),
         ("= 2000", "= 30"),
     ):
         change_settings(old, new)
@@ -234,12 +244,12 @@ def test_a_bot_is_marked_by_score_and_one_that_uses_a_built_in_player_gets_nothi
 @pytest.mark.compiled
 def test_a_bot_is_marked_by_its_share_of_the_points_against_a_level(run):
     run("new chess lab --bot")
-    for old, new in (("games = 6", "games = 2"), ("= 300", "= 2"), ("bank = 2", "bank = 60")):
+    for old, new in (("games = 10", "games = 2"), ("= 300", "= 2"), ("bank = 2", "bank = 60")):
         change_settings(old, new)
     write(Path("lab"), {"bot.py": FIRST_MOVE})
     parts = json.loads(run("check lab --json")[1].splitlines()[0])["parts"]
-    assert [part["mark"] for part in parts] == [26.67, 26.67, 13.33]  # draws: 0.5 of 0.75
-    assert parts[0]["note"] == "It won 0, drew 2 and lost 0."
+    assert [part["mark"] for part in parts] == [30, 26.67]  # half the points, where 75% earns all
+    assert parts[0]["note"] == "It won 0, drew 2 and lost 0. Marks begin above 25%."
 
 
 def test_the_autograder_runs_from_its_zip_with_no_sandbox(run, tmp_path):

@@ -60,11 +60,8 @@ class Pages:
         aliases: Mapping[str, str],
         player: str,
     ) -> None:
-        self._tournament, self._plan, self._results = (
-            tournament,
-            tournament.plan,
-            tournament.results,
-        )
+        self._tournament = tournament
+        self._plan, self._results = tournament.plan, tournament.results
         self._lines = {line.player: line for line in standings}
         self._aliases = {name: aliases.get(name, name) for name in self._lines}
         script = resources.files(_PACKAGE).joinpath("games.js").read_text("utf-8")

@@ -53,9 +53,11 @@ def evidence(case: Case, effects: Sequence[Effect], files: Files, output: str = 
 
 
 def describe(mistake: Mistake, files: Files) -> str:
-    """A mistake that came of no case, such as one while loading."""
-    what = "Not written yet:" if mistake.is_unwritten else printable(mistake.text[:300])
-    return f"{what}\n{quote(files, mistake.place)}" if mistake.place else what
+    """A mistake with its line, for where there is no case to show, as while loading."""
+    where = quote(files, mistake.place) if mistake.place else ""
+    if mistake.is_unwritten:
+        return f"Not written yet: {where}".splitlines()[0]
+    return f"{printable(mistake.text[:300])}\n{where}".rstrip()
 
 
 def _shown(expected: Expectation | Raises | None, effect: Effect) -> str:

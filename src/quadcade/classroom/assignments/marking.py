@@ -1,12 +1,9 @@
 """Marks a class. Each grade is stored as it comes, so a run repeats only what has changed."""
 
-import contextlib
 import functools
 import hashlib
-import sqlite3
-import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,17 +11,17 @@ import msgspec
 
 from quadcade.classroom.assignments.assignment import Assignment
 from quadcade.classroom.assignments.grades import Graded, PartMark, marks_for, total
+from quadcade.classroom.files import scratch_folder, write_files
 from quadcade.classroom.hand_ins import HandIn
 from quadcade.classroom.likeness import same_as
-from quadcade.core.errors import FileError, OptionError
+from quadcade.classroom.out_folder import database_errors
+from quadcade.core.errors import OptionError
 from quadcade.core.seeds import fresh_seed
 from quadcade.core.version import VERSION
 from quadcade.sandbox import walls
 from quadcade.storage import database
-from quadcade.storage.files import check_folder
 
 FILE_NAME = "marking.sqlite3"
-OUTPUTS = ("marks.csv", "moodle.csv", "canvas.csv", "index.html", "feedback")
 
 MIGRATIONS = [
     [
@@ -37,7 +34,7 @@ MIGRATIONS = [
 
 @dataclass(frozen=True)
 class Script:
-    """One student's work, with all that grading it takes, wherever it is sent."""
+    """One student's work, with all that another process or machine needs to grade it."""
 
     key: str
     assignment: Assignment
@@ -57,12 +54,8 @@ def require_sandbox() -> None:
 def grade_script(script: Script) -> tuple[str, Graded]:
     if script.needs_sandbox:
         require_sandbox()
-    with tempfile.TemporaryDirectory(prefix="quadcade-", ignore_cleanup_errors=True) as scratch:
-        folder = Path(scratch)
-        folder.chmod(0o755)
-        for name, content in script.files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+    with scratch_folder() as folder:
+        write_files(folder, script.files)
         graded = script.assignment.grade(folder, script.seed)
         return script.key, script.assignment.with_flags(graded, folder)
 
@@ -86,17 +79,12 @@ class StudentMarks:
 
 
 class Marking:
-    """A class's hand-ins, and the folder that their results go to."""
+    """A class's hand-ins, and the grades that are stored for them in the folder `out`."""
 
     def __init__(self, assignment: Assignment, hand_ins: Sequence[HandIn], out: Path) -> None:
         self.assignment, self.hand_ins = assignment, hand_ins
         self._path = out / FILE_NAME
-        check_folder(out)
-        for name in () if self._path.exists() else OUTPUTS:
-            if (out / name).exists():
-                raise FileError(f"{out / name} exists already; choose another --out")
-        out.mkdir(parents=True, exist_ok=True)
-        with self._errors():
+        with database_errors(self._path):
             self._db = database.connect(self._path, MIGRATIONS)
             try:
                 self._seed = self._claim()
@@ -108,7 +96,7 @@ class Marking:
         self._db.close()
 
     def waiting(self) -> list[HandIn]:
-        """One of each set of equal hand-ins that has no grade yet."""
+        """The hand-ins that have no grade yet. Identical ones are graded only once."""
         usable = {each.digest: each for each in self.hand_ins if each.folder}
         return [each for each in usable.values() if self._stored(each) is None]
 
@@ -119,7 +107,7 @@ class Marking:
         return Script(self._key(hand_in), self.assignment, files, self._seed, needs_sandbox)
 
     def add(self, key: str, graded: Graded) -> None:
-        with self._errors():
+        with database_errors(self._path):
             row = key, msgspec.json.encode(graded)
             self._db.execute("INSERT OR REPLACE INTO grades VALUES (?, ?)", row)
 
@@ -131,7 +119,7 @@ class Marking:
             alike[each.fingerprint].append(hand_in)
         weights, rows = self.assignment.weights(), []
         for hand_in, each in zip(self.hand_ins, graded, strict=True):
-            status = "; ".join([hand_in.problem or each.problem or "ok", *hand_in.notes])
+            status = hand_in.status_with(each.problem)
             flags, twins = list(each.flags), alike[each.fingerprint]
             if each.fingerprint and len(twins) > 1:
                 others = (twin.student.name for twin in twins if twin is not hand_in)
@@ -163,18 +151,7 @@ class Marking:
         return msgspec.json.encode([VERSION, self.assignment.conditions()])
 
     def _stored(self, hand_in: HandIn) -> Graded | None:
-        with self._errors():
+        with database_errors(self._path):
             query = "SELECT graded FROM grades WHERE key = ?"
             row = self._db.execute(query, (self._key(hand_in),)).fetchone()
             return msgspec.json.decode(row[0], type=Graded) if row else None
-
-    @contextlib.contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (FileError, OptionError):
-            raise
-        except (sqlite3.Error, ValueError, TypeError) as error:
-            if isinstance(error, sqlite3.Error) and not database.is_damage(error):
-                raise OSError(0, database.cause_of(error), str(self._path)) from None
-            raise FileError(f"{self._path} is damaged; choose another --out") from None

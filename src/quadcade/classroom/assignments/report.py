@@ -4,14 +4,14 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from quadcade.classroom import pages
 from quadcade.classroom.assignments import gradebooks
 from quadcade.classroom.assignments.grades import PartMark
 from quadcade.classroom.assignments.marking import StudentMarks
-from quadcade.classroom.spreadsheets import csv_file
-from quadcade.storage.files import write_atomically
+from quadcade.classroom.out_folder import OutFolder
+
+OUTPUTS = ("marks.csv", "moodle.csv", "canvas.csv", "index.html", "feedback")
 
 _BANDS = 10
 
@@ -27,31 +27,30 @@ class Difficulty:
     """The checks that most students failed, with how many did."""
 
 
-def write_results(title: str, rows: Sequence[StudentMarks], out: Path) -> None:
-    names = pages.file_names(row.hand_in.identity for row in rows)
-    (out / "feedback").mkdir(exist_ok=True)
+def write_results(title: str, rows: Sequence[StudentMarks], out: OutFolder) -> None:
+    links = out.feedback_pages([row.hand_in for row in rows])
     for row in rows:
         page = pages.render(__package__, "feedback.html", title=title, row=row)
-        write_atomically(out / "feedback" / f"{names[row.hand_in.identity]}.html", page, False)
-    write_atomically(out / "marks.csv", csv_file(gradebooks.marks_table(rows)))
-    write_atomically(out / "moodle.csv", csv_file(gradebooks.moodle_table(rows)))
-    write_atomically(out / "canvas.csv", csv_file(gradebooks.canvas_table(rows, title)))
+        out.write(links[row.hand_in.identity], page)
+    out.write_table("marks.csv", gradebooks.marks_table(rows))
+    out.write_table("moodle.csv", gradebooks.moodle_table(rows))
+    out.write_table("canvas.csv", gradebooks.canvas_table(rows, title))
     graded = [row for row in rows if row.hand_in.folder]
     page = pages.render(
         __package__,
         "class.html",
         title=title,
         rows=rows,
-        names=names,
+        links=links,
         graded=graded,
         median=statistics.median([row.mark for row in graded] or [0]),
         bands=_bands(graded),
-        difficulties=difficulties(graded),
+        difficulties=_difficulties(graded),
     )
-    write_atomically(out / "index.html", page)
+    out.write("index.html", page)
 
 
-def difficulties(rows: Sequence[StudentMarks]) -> list[Difficulty]:
+def _difficulties(rows: Sequence[StudentMarks]) -> list[Difficulty]:
     """The hardest part first."""
     found = []
     for marks in zip(*(row.parts for row in rows), strict=True):

@@ -1,6 +1,7 @@
 """A hand-out on disk: writing a new one, and reading its `assignment.toml`."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 
@@ -32,14 +33,20 @@ def read_assignment(folder: Path) -> Assignment:
     path = folder / SETTINGS_FILE
     if not path.is_file():
         raise FileError(
-            f"there is no {path}; name the folder that `quadcade assignment new GAME DIR` wrote"
+            f"there is no {path}; name the assignment's folder, or make one with "
+            "`quadcade assignment new GAME DIR`"
         )
+    text = read_text(path, LARGEST_SETTINGS)
     try:
-        settings = tomllib.loads(read_text(path, LARGEST_SETTINGS))
+        settings = tomllib.loads(text)
         if isinstance(format := settings.get("format"), int) and format > 1:
             raise FileError(f"{path} is from a newer release; upgrade Quadcade to use it")
         assignment: Assignment = msgspec.convert(settings, ClassesAssignment | BotAssignment)
         assignment.weights()
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RuleError) as error:
+    except tomllib.TOMLDecodeError as error:
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1].strip()[:80] if number else "its last line"
+        raise FileError(f"{path}: {error}; see {line}") from None
+    except (msgspec.ValidationError, RuleError) as error:
         raise FileError(f"{path}: {str(error).replace('`$.', '`')}") from None
     return assignment

@@ -1,7 +1,6 @@
 """A student's code, running in the sandbox: our side of `worker.py`."""
 
 import contextlib
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -11,6 +10,7 @@ import msgspec
 from quadcade.classroom.assignments import worker
 from quadcade.classroom.assignments.exercises import AssignmentPart
 from quadcade.classroom.assignments.skeleton import given_code
+from quadcade.classroom.files import scratch_folder, write_files
 from quadcade.core.text import printable, printable_lines, storable
 from quadcade.sandbox.process import OutOfTimeError, Process, RunError
 from quadcade.sandbox.program import Program
@@ -23,7 +23,6 @@ Place: TypeAlias = tuple[str, int, str]
 """A file, a line and a function."""
 
 LARGEST_FILE = 16 * 2**20
-
 
 Seconds: TypeAlias = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 Mebibytes: TypeAlias = Annotated[int, msgspec.Meta(ge=64, le=2**20)]
@@ -96,9 +95,8 @@ class Desk:
         self.files = {name: text for name, text in files.items() if name.split("/")[0] not in given}
         self.given_code = given_code(assignment)
         self._folder = folder
-        for name, text in {**self.files, **given}.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(storable(text).encode())
+        texts = {**self.files, **given}
+        write_files(folder, {name: storable(text).encode() for name, text in texts.items()})
 
     def start(self, limits: CodeLimits, preload: tuple[str, ...] = ()) -> "StudentCode":
         library = (Path(worker.__file__),)
@@ -108,13 +106,12 @@ class Desk:
 
 @contextlib.contextmanager
 def desk_for(assignment: AssignmentPart, files: Files) -> Iterator[Desk]:
-    with tempfile.TemporaryDirectory(prefix="quadcade-", ignore_cleanup_errors=True) as folder:
-        Path(folder).chmod(0o755)  # the code may run as another user
-        yield Desk(assignment, files, Path(folder))
+    with scratch_folder() as folder:
+        yield Desk(assignment, files, folder)
 
 
 class StudentCode:
-    """One process. Nothing that it does raises here: the last effect of a reply tells of it."""
+    """One process. If it crashes or hangs, nothing is raised: the reply ends with that error."""
 
     def __init__(self, process: Process, desk: Desk, seconds: float) -> None:
         self.files = desk.files

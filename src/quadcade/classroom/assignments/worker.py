@@ -45,7 +45,8 @@ class Bench:
 
     def __init__(self, own_files: Iterable[str], given_code: Collection[str] = ()) -> None:
         self._given_code = given_code
-        self._own_files = {str(Path(name).resolve()): name for name in own_files}
+        # Not `resolve`: on Windows it spells out a short folder name, and imports do not.
+        self._own_files = {str(Path.cwd() / name): name for name in own_files}
         self._modules: dict[str, Any] = {}
         self.names: dict[str, Any] = {}
 
@@ -121,7 +122,7 @@ def _load_with(name: str, stand_ins: dict[str, str]) -> ModuleType:
     if not stand_ins:
         return importlib.import_module(name)
     module = sys.modules[name] = ModuleType(name)
-    path = module.__file__ = str(Path(f"{name}.py").resolve())
+    path = module.__file__ = str(Path.cwd() / f"{name}.py")
     waiting = dict(stand_ins)
     lazy_annotations = importlib.import_module("__future__").annotations.compiler_flag
     for statement in ast.parse(Path(path).read_text("utf-8"), path).body:

@@ -1,6 +1,7 @@
 """The assignment to write a game's own classes."""
 
 import functools
+import os
 from pathlib import Path
 from typing import Self
 
@@ -17,6 +18,8 @@ from quadcade.classroom.likeness import fingerprint
 from quadcade.core.errors import FileError, OptionError, one_of, quoted
 from quadcade.core.game import Title
 from quadcade.core.text import decode
+
+_HOW_TO_WORK = "<!-- how to work -->\n"
 
 
 class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
@@ -63,19 +66,16 @@ class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
         try:
             files = python_files(folder)
         except FileError as error:
-            return Graded({}, str(error).replace(f"{folder}/", ""))
+            return Graded({}, str(error).replace(f"{folder}{os.sep}", ""))
         return examine(self.part, files, self.limits, seed)
 
     def with_flags(self, graded: Graded, folder: Path) -> Graded:
         paths = [folder / file for file in self.part.landmarks]
-        prints = {at.name: _print_of(decode(at.read_bytes())) for at in paths if at.is_file()}
+        prints = {at.name: _fingerprint_of(decode(at.read_bytes())) for at in paths if at.is_file()}
         known = {file: _known(self.part, file).get(each) for file, each in prints.items()}
         flags = tuple(f"{file} {what}" for file, what in known.items() if what)
         own = "" if known.get(paths[0].name) else prints.get(paths[0].name, "")
         return msgspec.structs.replace(graded, flags=flags, fingerprint=own)
-
-
-_HOW_TO_WORK = "<!-- how to work -->\n"
 
 
 def _how_to_work(part: AssignmentPart) -> str:
@@ -84,13 +84,14 @@ def _how_to_work(part: AssignmentPart) -> str:
     return text.format(files=", ".join(f"`{file}`" for file in part.landmarks))
 
 
-def _print_of(source: str) -> str:
+def _fingerprint_of(source: str) -> str:
     return fingerprint({"": source})
 
 
 @functools.cache
 def _known(part: AssignmentPart, file: str) -> dict[str, str]:
+    """The flag for each fingerprint that anybody could get without doing the work."""
     return {
-        _print_of(part.solved[file]): "is the model solution, apart from names and comments",
-        _print_of(skeleton(part, file)): "is the unchanged skeleton",
+        _fingerprint_of(part.solved[file]): "is the model solution, apart from names and comments",
+        _fingerprint_of(skeleton(part, file)): "is the unchanged skeleton",
     }

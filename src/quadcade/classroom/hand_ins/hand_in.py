@@ -15,7 +15,7 @@ class Student:
     platform: Platform = ""
     """Where the id comes from, if it is one that a gradebook knows."""
     roster_row: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """Their row of the roster, by its headings."""
+    """Their row of the roster, by headings in lower case with only their letters: `idnumber`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,5 +44,8 @@ class HandIn:
 
     @property
     def status(self) -> str:
-        """`ok` or the problem, and then the notes."""
-        return "; ".join([self.problem or "ok", *self.notes])
+        return self.status_with("")
+
+    def status_with(self, later_problem: str) -> str:
+        """`ok`, its own problem, or one that showed when it was run; and then the notes."""
+        return "; ".join([self.problem or later_problem or "ok", *self.notes])

@@ -10,6 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
+from quadcade.classroom.files import safe_name, write_files
 from quadcade.classroom.hand_ins import choice
 from quadcade.classroom.hand_ins.choice import Choice, Module
 from quadcade.classroom.hand_ins.entries import LARGEST, DiskEntry, HandInError, Kind
@@ -85,7 +86,7 @@ def _read(
             main = next(iter(choices.values())).file
             origin, original = main.upload.entry.path, main.entry.path
             hand_in = replace(hand_in, label=_label(main.upload), origin=origin, original=original)
-            hand_in = _copy(hand_in, choices, listing.files, copies)
+            hand_in = _copy(hand_in, choices, listing, copies)
         notes += _guesses(modules, choices)
     except HandInError as error:
         hand_in = replace(hand_in, problem=printable(str(error)))
@@ -135,24 +136,32 @@ def _some(files: Sequence[File]) -> str:
 
 
 def _copy(
-    hand_in: HandIn, choices: Mapping[Module, Choice], files: Sequence[File], copies: Path
+    hand_in: HandIn, choices: Mapping[Module, Choice], listing: Listing, copies: Path
 ) -> HandIn:
     main = next(iter(choices.values())).file
     chosen = {each.file for each in choices.values()}
     beside = [
         file
-        for file in files
+        for file in listing.files
         if file.archive == main.archive and main.name.parent in file.name.parents
     ]
     _check_size(beside)
-    content = {
+    names = {module: _name_in_copy(module, each.file) for module, each in choices.items()}
+    taken = {name.casefold() for name in names.values()}  # Windows and macOS ignore letter case
+    content = {names[module]: each.code for module, each in choices.items()} | {
         name: file.entry.read()
         for name, file in _names_in_copy(beside, main.name.parent).items()
-        if file not in chosen
+        if file not in chosen and name.casefold() not in taken
     }
-    names = {module: _name_in_copy(module, each.file) for module, each in choices.items()}
-    content |= {names[module]: each.code for module, each in choices.items()}
-    folder = _write(content, copies)
+    folder = Path(tempfile.mkdtemp(prefix="", dir=copies))
+    folder.chmod(0o755)
+    for name, data in content.items():
+        try:
+            _write(folder, name, data)
+        except HandInError as error:
+            if name in names.values():
+                raise
+            listing.left_out.append(str(error))
     return replace(
         hand_in,
         folder=folder,
@@ -163,7 +172,8 @@ def _copy(
 
 
 def _name_in_copy(module: Module, file: File) -> str:
-    return module.file if module.is_imported else f"{choice.without_ending(file.name.name)}.py"
+    own_name = safe_name(f"{choice.without_ending(file.name.name)}.py")
+    return module.file if module.is_imported else own_name
 
 
 def _names_in_copy(files: Sequence[File], root: PurePosixPath) -> dict[str, File]:
@@ -189,19 +199,13 @@ def _check_size(files: Sequence[File]) -> None:
         raise HandInError(f"it is larger than the limit of {LARGEST // 2**20} MiB (see {largest})")
 
 
-def _write(content: Mapping[str, bytes], copies: Path) -> Path:
-    folder = Path(tempfile.mkdtemp(prefix="", dir=copies))
-    folder.chmod(0o755)
-    for name, data in content.items():
-        path = folder / name
-        try:
-            if not path.is_relative_to(folder):  # as `C:x` would not be, on Windows
-                raise ValueError(name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-            path.chmod(0o755)  # it may be a program that the student's code starts
-        except (OSError, ValueError) as error:
-            if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-                raise  # that is not the student's fault
-            raise HandInError(f"no file can have the name {name[:60]}") from None
-    return folder
+def _write(folder: Path, name: str, content: bytes) -> None:
+    try:
+        if not (folder / name).is_relative_to(folder):  # as `C:x` would not be, on Windows
+            raise ValueError(name)
+        write_files(folder, {name: content})
+        (folder / name).chmod(0o755)  # it may be a program that the student's code starts
+    except (OSError, ValueError) as error:
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+            raise  # that is not the student's fault
+        raise HandInError(f"no file can have the name {name[:60]} on this system") from None

@@ -4,7 +4,6 @@ import json
 import os
 import stat
 import sys
-import tempfile
 from pathlib import Path
 
 from quadcade.bots.files import built_ins
@@ -12,11 +11,14 @@ from quadcade.classroom.assignments.grades import Graded, PartMark, marks_for, t
 from quadcade.classroom.assignments.gradescope import SEED_FILE
 from quadcade.classroom.assignments.settings import read_assignment
 from quadcade.classroom.assignments.write_a_bot import BotAssignment
+from quadcade.classroom.files import scratch_folder
 from quadcade.classroom.hand_ins import read_one
 from quadcade.core import registry
 from quadcade.sandbox import installed
 
 NOBODY = 65534
+
+_FOR_TEACHERS = {"score": 0, "max_score": 0, "status": "failed", "visibility": "hidden"}
 
 
 def main(root: Path) -> None:
@@ -28,9 +30,8 @@ def main(root: Path) -> None:
         players = built_ins.modules(registry.title(assignment.game).package)
         private = [source / SEED_FILE, *filter(None, map(installed.location, players))]
     _keep_from_students([results, *private])
-    with tempfile.TemporaryDirectory() as copies:
-        Path(copies).chmod(0o755)
-        hand_in = read_one(root / "submission", assignment.modules(), Path(copies))
+    with scratch_folder() as copies:
+        hand_in = read_one(root / "submission", assignment.modules(), copies)
         seed = int((source / SEED_FILE).read_text())
         graded = Graded({})
         if hand_in.folder:
@@ -42,9 +43,6 @@ def main(root: Path) -> None:
     news = filter(None, [hand_in.problem or graded.problem, *hand_in.notes])
     report = {"score": total(parts)[0], "output": "\n".join(news), "tests": tests}
     (results / "results.json").write_text(json.dumps(report, indent=2))
-
-
-_FOR_TEACHERS = {"score": 0, "max_score": 0, "status": "failed", "visibility": "hidden"}
 
 
 def _keep_from_students(paths: list[Path]) -> None:
