@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import shlex
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import classes, flags
+from quadcade.cli.shells import command_line
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError
@@ -61,7 +61,7 @@ def new(
 
     chosen = (BotAssignment if bot else ClassesAssignment).default(registry.title(game))
     print(f"Wrote {folder}: {', '.join(write_hand_out(chosen, folder, solved))}.")
-    print(f"Read TASK.md, and try: quadcade assignment check {shlex.quote(str(folder))}")
+    print(f"Read TASK.md, and try: {command_line('assignment', 'check', folder)}")
 
 
 @assignment.command(
@@ -257,7 +257,7 @@ def _grade_all(marking: "Marking", jobs: int, dask: str | None, needs_sandbox: b
 @assignment.command(epilog=flags.examples("quadcade assignment gradescope lab1 autograder.zip"))
 def gradescope(
     folder: Folder,
-    file: Annotated[Path, typer.Argument(metavar="OUT.zip", help="A new file, to upload.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new zip, to upload.")],
 ) -> None:
     """Write an autograder for Gradescope."""
     from quadcade.classroom.assignments.gradescope import write_autograder

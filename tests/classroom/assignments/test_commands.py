@@ -88,7 +88,7 @@ def test_settings_as_windows_editors_save_them_read_like_clean_ones(run, encodin
         ("", "max_tile = 10", "max_tiles = 10", "no part 'max_tiles'"),
         ("", "max_tile = 10", "", "max_tile has no marks"),
         ("", "max_tile = 10", "max_tile = -1", ">= 0"),
-        ("", "max_tile = 10", "max_tile = 7,5", "see max_tile = 7,5"),
+        ("", "max_tile = 10", "max_tile = 7,5", "line 10 is not TOML"),
         ("", "seconds = 2", "second = 2", "unknown field `second`"),
         ("", "format = 1", "format = 2", "newer release"),
         ("", 'game = "2048"', 'game = "go"', "no game 'go'"),

@@ -1,8 +1,6 @@
 """A hand-out on disk: writing a new one, and reading its `assignment.toml`."""
 
 import os
-import re
-import tomllib
 from pathlib import Path
 
 import msgspec
@@ -11,7 +9,7 @@ from quadcade.classroom.assignments.assignment import SETTINGS_FILE, Assignment
 from quadcade.classroom.assignments.write_a_bot import BotAssignment
 from quadcade.classroom.assignments.write_classes import ClassesAssignment
 from quadcade.core.errors import FileError, RuleError
-from quadcade.storage.files import check_folder, read_text, write_atomically
+from quadcade.storage.files import check_folder, parse_toml, read_text, write_atomically
 
 LARGEST_SETTINGS = 2**20
 
@@ -36,17 +34,12 @@ def read_assignment(folder: Path) -> Assignment:
             f"there is no {path}; name the assignment's folder, or make one with "
             "`quadcade assignment new GAME DIR`"
         )
-    text = read_text(path, LARGEST_SETTINGS)
     try:
-        settings = tomllib.loads(text)
+        settings = parse_toml(read_text(path, LARGEST_SETTINGS))
         if isinstance(format := settings.get("format"), int) and format > 1:
             raise FileError(f"{path} is from a newer release; upgrade Quadcade to use it")
         assignment: Assignment = msgspec.convert(settings, ClassesAssignment | BotAssignment)
         assignment.weights()
-    except tomllib.TOMLDecodeError as error:
-        number = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(number[1]) - 1].strip()[:80] if number else "its last line"
-        raise FileError(f"{path}: {error}; see {line}") from None
     except (msgspec.ValidationError, RuleError) as error:
         raise FileError(f"{path}: {str(error).replace('`$.', '`')}") from None
     return assignment
