@@ -106,8 +106,13 @@ def test_a_reviewed_blunder_becomes_a_puzzle(window, home):
 
 
 def test_a_warm_up_is_ticked_off_and_earns_no_star(window):
+    follow(window, "chess", "Progress")
+    window.choose("Next challenge")
+    first = window.shell.stage.challenge
     follow(window, "chess", "Challenges")
+    assert window.shell.top.aside().picture.start == first.start
     window.press("enter", "enter")  # a newcomer's list opens on the warm-ups
+    assert window.shell.stage.challenge == first
     play(window, window.shell.stage.challenge.solution)
     window.choose("Leave")
     assert window.shell.top.text.startswith("1 of ") and window.shell.top.rows[0].value == "solved"

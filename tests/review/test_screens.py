@@ -154,3 +154,12 @@ async def test_a_tiny_terminal_survives_the_ending_the_review_and_the_analysis(s
         await screen.until(lambda: screen.shell.stage.findings.progress == 1)
         await screen.press("a")
         assert screen.shell.stage.status == "Main line" and screen.app.is_running
+
+
+@piloted
+async def test_the_players_keep_their_names_on_the_analysis_board():
+    async with terminal() as screen:
+        screen.shell.replay(played("chess", "e4", players=["human", "elo:900"]))
+        await screen.press("a")
+        await screen.until(lambda: "Main line" in screen.text)
+        assert "You" in screen.text and "Computer (elo:900)" in screen.text

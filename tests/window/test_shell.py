@@ -135,7 +135,17 @@ def test_a_replay_steps_seeks_plays_and_is_played_on_with_no_outside_program(win
     assert window.match.marks == {Mark.UNDO}
 
 
-def test_a_pgn_file_is_chosen_in_the_browser_and_its_games_are_listed(
+def test_a_held_key_repeats_but_not_into_the_screen_that_it_opened(window, record_path):
+    window.send(pygame.DROPFILE, file=str(record_path))
+    for _ in range(3):
+        window.key_down("right")
+    assert window.shell.stage.playback.number == 3
+    for _ in range(3):
+        window.key_down("a")  # on the analysis board it would move the cursor
+    assert window.controls.cursor is None
+
+
+def test_a_pgn_file_is_chosen_in_the_picker_and_its_games_are_listed(
     window, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)

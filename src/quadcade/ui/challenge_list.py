@@ -35,7 +35,7 @@ class ChallengeList(Page):
 
     @property
     def has_help(self) -> bool:
-        """It stands beside the rows here."""
+        """A row's help is shown in the aside instead."""
         return False
 
     def _extras(self) -> list[Row]:
@@ -94,11 +94,19 @@ class ChallengesPage(ChallengeList):
         about = "A challenge is a small text file, which anyone can write."
         return [*rows, Row("Open a file…", ask, help=about, keys=("o",))]
 
+    def _aside(self) -> Aside:
+        aside = super()._aside()
+        if self.rows[self.focus].label == _WARM_UPS:
+            warm_ups = catalogue.warm_ups(self._title)
+            upcoming = catalogue.next_to_try(warm_ups, self._results) or warm_ups[0]
+            return Aside(aside_of(upcoming).picture, aside.text)
+        return aside
+
     def _daily_rows(self) -> list[Row]:
         stars = self._results.get(daily.daily_name(self._today), Result()).stars
         days = daily.streak(self._results, self._today)
         self.text += f" · Daily streak: {days:,} {plural('day', days)}"
-        about = f"The same for everyone on {self._today}. Meet one every day to keep a streak."
+        about = f"The same for everyone on {self._today}. Win a star every day to keep a streak."
         rows = [Row("Daily challenge", self._open_daily, help=about, keys=("d",), stars=stars)]
         if stars:
             line = daily.share_line(self._title, self._today, self._results)
@@ -121,4 +129,4 @@ class ChallengesPage(ChallengeList):
         if puzzles:
             self._open_list("Your blunders", puzzles)
         else:
-            self._shell.say("None yet. It takes a reviewed blunder with one clearly best move.")
+            self._shell.say("None yet. They come from blunders in games that you have reviewed.")

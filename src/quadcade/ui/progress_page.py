@@ -57,6 +57,8 @@ class ProgressPage(Page):
         challenges = catalogue.built_in(self._title)
         results = self._shell.progress.results(self._title.name)
         self.text = wording.tally(challenges, results) if challenges else ""
+        if not results:  # a newcomer
+            challenges = catalogue.warm_ups(self._title) or challenges
         upcoming = catalogue.next_to_try(challenges, results)
         if upcoming is None:
             return []

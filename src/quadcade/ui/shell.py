@@ -60,6 +60,7 @@ class Shell:
         self.settings = self._settings_file.values
         self.menus = Menus(self)
         self.stack: list[Screen] = [self.menus.home()]
+        self._pressed_on = self.top
 
     @property
     def top(self) -> Screen:
@@ -145,6 +146,9 @@ class Shell:
 
     def key(self, key: Key) -> None:
         top = self.top
+        if key.is_repeat and top is not self._pressed_on:
+            return  # the key that opened a screen is still held, and is not meant for it
+        self._pressed_on = top
         with self.refusals():
             if top.key(key) or key.is_repeat:
                 return

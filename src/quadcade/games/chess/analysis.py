@@ -31,7 +31,8 @@ class Analysing(Stage):
         person = find_player(HUMAN, self.match.game)
         self.viewer = Viewer[Board, Move](Room(self.match, [person, person]), (0, 1))
         self.viewer.pace = AnalysisControls.duration
-        self.controls = AnalysisControls(self.viewer, shell, Tree(game, outset.number))
+        tree = Tree(game, outset.number)
+        self.controls = AnalysisControls(self.viewer, shell, tree, outset.match)
         self.controls.flipped = outset.flipped != black_is_below(outset.match)
         self.keymap = Keymap([*ANALYSIS_BINDINGS, HELP_KEY, LEAVE_KEY, *SHELL_KEYS])
 

@@ -144,7 +144,7 @@ class Diagram:
         )
 
     def _name(self, color: Color) -> str:
-        match = self.scene.match
+        match = self.analysis.origin if self.analysis else self.scene.match
         if not isinstance(match, PgnMatch):
             return player_label(match, color.value)
         rating = match.source.tags.get(f"{color.name.capitalize()}Elo", "")

@@ -11,6 +11,7 @@ from quadcade.games.chess.review.kibitzer import LINES, Kibitzer
 from quadcade.games.chess.review.tree import Tree
 from quadcade.games.chess.review.wording import line_text
 from quadcade.matches.changes import Change, Step
+from quadcade.matches.match import Match
 from quadcade.matches.viewer import Viewer
 from quadcade.ui.controls import Binding, Host
 
@@ -33,10 +34,12 @@ ANALYSIS_BINDINGS = (
 
 
 class AnalysisControls(ChessControls):
-    """The viewer's match holds the moves up to the position, and `line` goes on to their end."""
+    """The viewer's match has the moves up to this position. `line` has the later ones too."""
 
-    def __init__(self, viewer: Viewer[Board, Move], host: Host, tree: Tree) -> None:
+    def __init__(self, viewer: Viewer[Board, Move], host: Host, tree: Tree, origin: Match) -> None:
         super().__init__(viewer, host)
+        self.origin = origin
+        """The match that is being analysed."""
         self.tree = tree
         self.kibitzer = Kibitzer()
         self.shows_engine = True
