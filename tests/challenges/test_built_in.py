@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from quadcade.challenges import daily
 from quadcade.challenges.attempt import Attempt, replay_solution
 from quadcade.challenges.catalogue import built_in, warm_ups
 from quadcade.challenges.daily import daily_challenge
@@ -74,8 +75,15 @@ def test_the_first_worms_challenges_teach_every_weapon():
 @pytest.mark.parametrize("name", registry.BUILT_IN)
 def test_the_daily_challenge_depends_on_the_date_alone_and_can_be_met(name):
     title = registry.title(name)
-    today, tomorrow = daily_challenge(title, DAY), daily_challenge(title, DAY + timedelta(1))
+    today = daily_challenge(title, DAY)
     assert daily_challenge.__wrapped__(title, DAY) == today
-    assert (today.seed, today.start) != (tomorrow.seed, tomorrow.start)
     attempts = replay_solution(today), at_random(today, 0), doing_nothing(today)
     assert [attempt.stars for attempt in attempts] == [3, 0, 0]
+
+
+@pytest.mark.parametrize("name", registry.BUILT_IN)
+def test_the_daily_challenge_is_another_each_day(name, monkeypatch):
+    monkeypatch.setattr(daily, "_with_par", lambda task: task.challenge)  # which is slow
+    days = (DAY, DAY + timedelta(1))
+    today, tomorrow = (daily_challenge.__wrapped__(registry.title(name), day) for day in days)
+    assert (today.seed, today.start) != (tomorrow.seed, tomorrow.start)

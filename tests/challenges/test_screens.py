@@ -14,6 +14,7 @@ from quadcade.matches.match import Mark, Match
 from quadcade.review.store import open_review, save_review
 from quadcade.storage.progress import Result
 from tests.challenges.test_files import EXAMPLE
+from tests.review.games import quick_judge  # noqa: F401
 from tests.terminal.driver import piloted, terminal
 from tests.window.driver import Driver
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import quadcade
 from quadcade.draw import gif
 from quadcade.games.chess import pgn
-from tests.review.games import played
+from tests.review.games import played, quick_judge  # noqa: F401
 
 FOOLS_MATE = '[White "Ada"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
 

@@ -33,7 +33,7 @@ def filled_apart(review):
 
 
 def test_another_process_gives_the_same_verdicts(processes, monkeypatch):
-    match = played("worms", ["end"])
+    match = played("worms", ["end"], worms=1)
     match.listeners.append(lambda change: None)
     verdicts = reviewed(match).verdicts
     monkeypatch.delattr("quadcade.review.worker.judge_here")
@@ -44,7 +44,7 @@ def test_another_process_gives_the_same_verdicts(processes, monkeypatch):
 
 def test_a_review_is_completed_where_no_process_can_be_started(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    match = played("worms", ["end"])
+    match = played("worms", ["end"], worms=1)
     assert filled_apart(Review(match)) == reviewed(match).verdicts
 
 

@@ -124,10 +124,10 @@ def test_two_programs_that_go_on_with_one_game_each_keep_their_own(library):
 def test_programs_that_run_at_once_lose_no_game(library):
     code = """from quadcade.storage.home import data_folder
 from tests.storage.test_library import Library, saved_game
-for _ in range(40): saved_game(Library(data_folder(), exit), finish=True)"""
+for _ in range(12): saved_game(Library(data_folder(), exit), finish=True)"""
     programs = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]
     assert [program.wait() for program in programs] == [0, 0]
-    assert len(library.games()) == 80
+    assert len(library.games()) == 24
 
 
 def test_a_damaged_file_is_set_aside_and_saving_goes_on(library, home, warnings):

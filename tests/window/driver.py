@@ -6,6 +6,7 @@ import pygame
 
 import quadcade
 from quadcade.matches.table import new_table
+from quadcade.ui.keymap import Key
 from quadcade.ui.screens import Page
 from quadcade.window.app import App
 
@@ -14,7 +15,7 @@ CODES = {"enter": pygame.K_RETURN}
 
 
 class Driver:
-    """The `window` fixture makes one. Keys are named as in `controls/base.py`."""
+    """The `window` fixture makes one. Keys are named as in `ui/controls.py`."""
 
     def __init__(self, size=(960, 600)):
         self.app = App(size)
@@ -81,7 +82,8 @@ class Driver:
         page = self.shell.top
         index = next(i for i, row in enumerate(page.rows) if row.label.startswith(label))
         while page.focus != index:
-            self.press("tab")
+            self.shell.key(Key("tab"))  # with no frame for each step
+        self.wait(0)
 
     def mouse_down(self, position, button=1):
         self.move(position)

@@ -145,9 +145,7 @@ def test_a_held_key_repeats_but_not_into_the_screen_that_it_opened(window, recor
     assert window.controls.cursor is None
 
 
-def test_a_pgn_file_is_chosen_in_the_picker_and_its_games_are_listed(
-    window, tmp_path, monkeypatch
-):
+def test_a_pgn_file_is_chosen_in_the_picker_and_its_games_are_listed(window, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "two.PGN").write_text('[White "Ann"]\n\n1. e4 *\n\n[White "Ben"]\n\n1. d4 d5 *\n')
     (tmp_path / "junk.json").write_text("junk")

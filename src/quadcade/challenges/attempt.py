@@ -20,7 +20,7 @@ MET, MISSED = "challenge met", "challenge missed"
 
 
 class Attempt:
-    """Make `follow` the match's last listener, since it may end the match."""
+    """A try and its match. Make `follow` the match's last listener, since it may end the match."""
 
     def __init__(self, challenge: Challenge, tries: int = 1) -> None:
         self.challenge = challenge

@@ -17,7 +17,7 @@ _LATEST_BLUNDERS = 30
 
 @functools.cache
 def built_in(title: Title) -> Sequence[Challenge]:
-    """Those that come with the game, the easiest first. A file's number is no part of its name."""
+    """The game's own challenges, the easiest first. `03-maze.toml` has the name `maze`."""
     part = challenges_of(title)
     files = sorted(part.folder.iterdir(), key=lambda file: file.name) if part.folder else []
     written = (
@@ -29,12 +29,12 @@ def built_in(title: Title) -> Sequence[Challenge]:
 
 
 def warm_ups(title: Title) -> Sequence[Challenge]:
-    """Those that come with the game for practice."""
+    """The game's own challenges that are only practice."""
     return [each for each in challenges_of(title).puzzles() if each.is_practice]
 
 
 def added(title: Title, home: Path, warn: Callable[[str], None]) -> Iterator[Challenge]:
-    """Those of this game that lie in the folder `challenges` of the data folder."""
+    """This game's challenges in the folder `challenges` of the data folder."""
     for path in sorted(filter(is_challenge_file, (home / "challenges").glob("[!.]*"))):
         try:
             challenge = read_challenge(path)
@@ -54,7 +54,7 @@ def from_blunders(title: Title, home: Path) -> list[Challenge]:
 
 
 def next_to_try(challenges: Sequence[Challenge], results: Mapping[str, Result]) -> Challenge | None:
-    """The first that has not been met or, when all have, the first that lacks a star."""
+    """The first challenge not yet met, or else the first that lacks a star."""
     tried = [(each, results.get(each.name, Result())) for each in challenges]
     unmet = (each for each, result in tried if not result.is_met)
     lacking = (each for each, result in tried if not each.is_practice and result.stars < MOST_STARS)

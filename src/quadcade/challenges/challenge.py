@@ -18,7 +18,7 @@ MOST_STARS = 3
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge:
-    """It is met once all of `goal` holds, and lost as soon as any of `limit` does not."""
+    """A task that is met once all of `goal` holds, and lost once any of `limit` does not."""
 
     name: str
     """What its result is stored under."""
@@ -28,7 +28,7 @@ class Challenge:
     seed: int = 0
     start: str | None = None
     seat: int = 0
-    """The player's."""
+    """The player's seat."""
     opponent: str = "hard"
     """A level, or `IDLE`. It takes over once the `replies` are used up."""
     replies: tuple[str, ...] = ()
@@ -47,9 +47,9 @@ class DailyTask:
     """A challenge whose limit and stars follow from its *par*: what the level `hard` needs."""
 
     challenge: Challenge
-    """Its one limit is the most that the par may be."""
+    """It has one limit, within which `hard` must meet the goal."""
     shares: tuple[float, float, float]
-    """What may be used for one, two and three stars, in pars."""
+    """The limits for one, two and three stars, as multiples of the par."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,13 +60,13 @@ class ChallengesPart(Part):
     folder: Traversable | None = None
     """Its `.toml` files are the game's challenges, in the order of their names."""
     puzzles: Callable[[], Sequence[Challenge]] = lambda: ()
-    """Challenges that a program has made. They come after those, or are warm-ups if practice."""
+    """Challenges that a program has made, which follow the files or else are warm-ups."""
     daily: Callable[[Rng], Challenge | DailyTask] | None = None
     from_blunder: Callable[[Blunder], Challenge | None] | None = None
     read_start: Callable[[str], str] = lambda text: text
     """Turns a file's `start`, which may use shorthand, into a position."""
     concedes: bool = False
-    """Whether the one of two seats that fails retires, since a halted game reads as a draw."""
+    """Whether an attempt ends with the loser's resignation. A halted game reads as a draw."""
     idle_move: Any = None
     """What the opponent `IDLE` plays, if the game lets a turn pass."""
 

@@ -64,7 +64,7 @@ def share_line(title: Title, day: date, results: Mapping[str, Result]) -> str:
 
 
 def _with_par(task: DailyTask) -> Challenge | None:
-    """`None` if the level `hard`, which cannot see the luck to come, does not meet the goal."""
+    """The task with its limits set by what `hard` needs, or `None` if `hard` fails at it."""
     challenge, attempt = task.challenge, Attempt(task.challenge)
     bot = BotSeat(levels(challenge.game)["hard"], attempt.match, challenge.seat)
     solution = []

@@ -13,7 +13,7 @@ _CONDITION = re.compile(r"([a-z_]+) *(>=|≥|<=|≤) *([0-9]{1,15})")
 
 @dataclass(frozen=True)
 class Measure:
-    """It is read off the position, or else added up move by move. Both are given the seat."""
+    """A number that `level(state, seat)` reads off, or to which `gain(step, seat)` adds."""
 
     label: str
     help: str
@@ -23,7 +23,7 @@ class Measure:
     """Whether play uses it up, so that reaching its limit ends the attempt."""
     one: str = ""
     many: str = ""
-    """An amount of it, with `{}` for the number, where that is not the number and the label."""
+    """How to write an amount, with `{}` for the number. By default the label follows it."""
 
     def amount(self, count: int) -> str:
         many = self.many or f"{{}} {self.label.lower()}"

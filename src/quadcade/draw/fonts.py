@@ -19,7 +19,7 @@ class Face(NamedTuple):
 
     file: str
     script: str = ""
-    """Given if it is written from right to left."""
+    """The code of its script, if that is written from right to left."""
 
 
 USUAL = Face("NotoSans-{}.ttf")

@@ -25,7 +25,7 @@ _LAST_HOLD = 2.5
 
 
 def write_gif(match: Match, path: Path) -> Path:
-    """It takes another name if this one is taken, and gives the name."""
+    """Writes the GIF, under another name if this one is taken. Gives the name that it used."""
     moments = list(_scenes(match))
     scenes, holds = [scene for scene, _ in moments], [hold for _, hold in moments]
     holds[-1] = _LAST_HOLD
@@ -68,7 +68,7 @@ def _scenes(match: Match) -> Iterator[tuple[Scene, float]]:
 
 
 def _pictures(match: Match, scenes: list[Scene]) -> Iterator[Image.Image]:
-    """One at a time: in full colour, those of a long game would take half a gigabyte."""
+    """Draws one at a time: in full colour, those of a long game would take half a gigabyte."""
     view = view_of(match.game)
     for scene in scenes:
         canvas = still_picture(view, scene)

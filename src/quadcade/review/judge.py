@@ -27,11 +27,11 @@ class Appraisal(Generic[MoveT]):
     played: float
     """The value after the choice that was made."""
     label: str
-    """That choice in a few words: `12… Qf5`."""
+    """The choice that was made, in a few words: `12… Qf5`."""
     better: Sequence[MoveT] = ()
     """The best choice, if it is worth drawing, and perhaps how play would go on."""
     advice: str = ""
-    """That choice, and what it gains, in a sentence or two."""
+    """The best choice, and what it gains, in a sentence or two."""
 
 
 class Judge(ABC, Generic[StateT, MoveT]):
@@ -54,7 +54,7 @@ class Judge(ABC, Generic[StateT, MoveT]):
 
     @classmethod
     def turn_of(cls, state: StateT) -> Hashable | None:
-        """Where a decision takes several moves, something that stays the same until it is over."""
+        """If a decision takes several moves, a value that they share, such as the turn's number."""
         return None
 
     @abstractmethod
@@ -75,7 +75,7 @@ class ReviewPart(Part):
     module = "review"
 
     judge: Callable[[Game], type[Judge[Any, Any]] | None]
-    """It gives `None` for rules under which there is nothing to win or lose."""
+    """Gives the judge, or `None` for rules under which there is nothing to win or lose."""
     story: Callable[[Match], Sequence[Figure]]
     """Up to four figures that sum up a game that is over."""
     annotated: Callable[[Match, Sequence[Verdict]], str] | None = None

@@ -20,7 +20,7 @@ class Showing:
 
 
 class Findings:
-    """A still picture of a review, which may go on filling in."""
+    """What a review had found when this was made. The review itself may still be at work."""
 
     def __init__(self, review: Review) -> None:
         match = self._match = review.match
@@ -29,7 +29,7 @@ class Findings:
         self.measure = review.judge.measure
         self.marked = [verdict for verdict in self.verdicts if verdict.grade]
         self.losing_moves = review.losing_moves if self.progress == 1 else []
-        """None is named early, since a worse one may yet be found before it."""
+        """Empty until the review is complete, since a worse move may yet be found."""
         self.people = [seat for seat, name in enumerate(match.players) if name == HUMAN]
         self.seat = next(iter(self.people), 0)
         """The seat from whose side the graph is drawn."""

@@ -51,24 +51,19 @@ class Review:
 
     @property
     def verdicts(self) -> list[Verdict]:
-        """Those that have been reached so far, in the order of the game."""
+        """The verdicts so far, in the order of the game."""
         return list(filter(None, map(self._found.get, self._decisions or ())))
-
-    @property
-    def count(self) -> int:
-        """How many verdicts there are so far."""
-        return 0 if self._decisions is None else len(self._found)
 
     @property
     def progress(self) -> float:
         """From 0 to 1, which means that it is complete."""
         if self._decisions is None:
             return 0.0
-        return self.count / len(self._decisions) if self._decisions else 1.0
+        return len(self._found) / len(self._decisions) if self._decisions else 1.0
 
     @property
     def losing_moves(self) -> list[Verdict]:
-        """For each seat that has lost, or has run out of moves alone, the one that is to blame."""
+        """The move to blame for each seat's loss, or for the end of a solo game."""
         verdicts, state = self.verdicts, self.match.state
         if state.outcome is None:
             return []

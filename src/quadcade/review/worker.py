@@ -20,7 +20,7 @@ from quadcade.review.verdicts import Verdict
 
 
 class Worker:
-    """It starts at once."""
+    """Starts to fill in a review as soon as it is made."""
 
     def __init__(self, review: Review) -> None:
         self._process: subprocess.Popen[bytes] | None = None

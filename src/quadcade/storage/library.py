@@ -43,7 +43,7 @@ class Summary(msgspec.Struct, frozen=True):
     game: str
     rules: str
     board: str
-    """The options that give it a list of scores of its own."""
+    """The options, such as the size, that must be equal for scores to be compared."""
     players: list[str]
     moves: int
     scores: list[int | float]
@@ -62,7 +62,7 @@ class Summary(msgspec.Struct, frozen=True):
 
 class Setup(msgspec.Struct, frozen=True):
     record: Record
-    """With no moves."""
+    """The game's record, with no moves."""
     addresses: list[str]
     """One a seat, percent-encoded, since a path need not be valid UTF-8."""
     seconds: float | None

@@ -31,7 +31,7 @@ class Choices(msgspec.Struct, frozen=True):
 
     rules: str
     options: dict[str, int | float | str]
-    """Those that differ from the default."""
+    """Only the options that differ from their defaults."""
     players: list[str]
     clock: str
     file_names: dict[str, str] = {}
@@ -74,7 +74,7 @@ class Progress(Store):
         self._change(query, game, challenge, stars, figures, is_met)
 
     def setups(self, game: str) -> list[tuple[str, Choices]]:
-        """Each with its name, the latest first. One that is damaged is left out."""
+        """A game's set-ups with their names, the latest first. A damaged one is left out."""
         query = "SELECT name, choices FROM setups WHERE game = ? ORDER BY updated DESC"
         found = []
         for name, choices in self._rows(query, game):

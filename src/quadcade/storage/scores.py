@@ -64,7 +64,7 @@ def company(summary: Summary) -> str:
 
 
 def own_score(summary: Summary) -> float:
-    """That of the first person at the table."""
+    """The score of the first person at the table."""
     return summary.scores[summary.players.index(HUMAN)]
 
 

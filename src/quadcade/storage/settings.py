@@ -24,7 +24,7 @@ class Settings(msgspec.Struct):
 
 
 class SettingsFile:
-    """Settings that outlast the program where they can. `warn` hears why when they cannot."""
+    """Loads and saves the settings. If either fails, `warn` is told why, and play goes on."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.values = Settings()

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Store:
-    """When the file cannot be used, `warn` hears why, once for each cause."""
+    """A subclass names the file and its tables. `warn` is told of each kind of trouble once."""
 
     file_name: ClassVar[str]
     contents: ClassVar[str]

@@ -57,7 +57,7 @@ class Display(Widget):
 
 
 class TerminalApp(App[None]):
-    """It is also the shell's `Device`."""
+    """The Textual program. It is also the shell's `Device`."""
 
     TITLE = "Quadcade"
     ENABLE_COMMAND_PALETTE = False

@@ -25,10 +25,10 @@ class Cell(NamedTuple):
 
 
 class Cells:
-    """What falls outside is left out.
+    """A grid of cells. Whatever is drawn outside it is left out.
 
-    Colours must still differ among 256. Where `has_color` is false they are all dropped, so
-    letters, `bold` and `reverse` must carry the whole picture.
+    Choose colours that still differ in a terminal with 256. If `has_color` is false all are
+    dropped, so letters, `bold` and `reverse` must carry the whole picture.
     """
 
     def __init__(self, width: int, height: int, ground: Color, has_color: bool = True) -> None:

@@ -99,7 +99,7 @@ def draw_page(cells: Cells, page: Page, theme: Theme, close: Callable[[], None])
 
 
 def _aside_height(cells: Cells, page: Page, side: int) -> int:
-    """With a picture it is the same for every row, so that the page keeps still."""
+    """The lines that the aside needs. They do not depend on its text, so the page keeps still."""
     if not (page.aside and side):
         return 0
     return min(cells.height, 13 + (side * 2 // 5 if page.aside().picture else 0))

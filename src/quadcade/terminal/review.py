@@ -33,7 +33,7 @@ def _graph_height(cells: Cells) -> int:
 
 
 def _draw_caption(cells: Cells, stage: Reviewing, bottom: int, theme: Theme) -> None:
-    """A long one grows upwards, over the foot of the game."""
+    """A long caption grows upwards, over the foot of the game."""
     (heading, advice), verdict = stage.caption, stage.verdict
     width = max(8, cells.width - 2)
     lines = textwrap.wrap(f"{heading} {advice}", width, max_lines=3, placeholder="…")
@@ -48,7 +48,7 @@ def _draw_caption(cells: Cells, stage: Reviewing, bottom: int, theme: Theme) -> 
 
 
 def _draw_showings(cells: Cells, findings: Findings, lines: range, theme: Theme) -> None:
-    """Where not all seats fit, those of people come first."""
+    """A line of marks for each seat. If not all fit, people's come first."""
     showings = findings.showings
     if len(showings) > len(lines):
         showings = sorted(showings, key=lambda each: each.seat not in findings.people)

@@ -49,7 +49,7 @@ def share(shell: Navigator, title: Title, day: date) -> None:
 
 
 class Attempting(Playing):
-    """It lies on the list that it was chosen from, and leads back there."""
+    """A challenge in play. Leaving it leads back to the list that it was chosen from."""
 
     way_out = "Leave"
 

@@ -16,7 +16,7 @@ USUAL, OWN = "Usual", "Your own"
 
 
 class Draft:
-    """It begins as it was last left, and each rule set remembers its own choices."""
+    """The choices on a game's set-up page. Each rule set's are remembered from last time."""
 
     def __init__(self, title: Title, progress: Progress) -> None:
         self._title = title

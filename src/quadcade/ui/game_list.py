@@ -69,6 +69,6 @@ class GameList(Page):
 
 
 def _plain(text: str) -> str:
-    """With no capitals and no accents, so that `reti` finds Réti."""
+    """The text with no capitals or accents, so that `reti` finds Réti."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

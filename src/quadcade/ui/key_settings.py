@@ -26,7 +26,7 @@ class KeysPage(Page):
         return [Keymap(usual, changes).bindings for usual in self._usual]
 
     def _rows(self) -> list[Row]:
-        """One for each action. Esc always pauses."""
+        """A row for each action but pausing, whose Esc cannot be changed."""
         found: dict[str, Binding] = {}
         for bindings in self._keymaps():
             found |= {each.action: each for each in bindings if each.action not in found}

@@ -38,7 +38,10 @@ class Chip:
 
 
 class Keymap:
-    """Where two bindings have one key, a changed one gets it, or else the earlier."""
+    """A screen's bindings, with the keys that a person has changed.
+
+    If two bindings want the same key, a changed one gets it, or else the earlier one.
+    """
 
     def __init__(
         self, bindings: Iterable[Binding], changes: Mapping[str, Sequence[str]] | None = None
@@ -64,7 +67,7 @@ class Keymap:
         return next(by_place, None) or next(by_name, None)
 
     def chips(self, width_of: Callable[[Chip], int], room: int) -> list[Chip]:
-        """As many as fit. The last two, for help and Esc, always stay: they lead to the rest."""
+        """As many chips as fit. The last two, for help and Esc, always stay."""
         groups: dict[str, list[tuple[str, str]]] = {}
         for binding in self.bindings:
             if binding.label and binding.keys:

@@ -31,7 +31,7 @@ class Device(Protocol):
 
 
 class Navigator(Host, Protocol):
-    """The shell, as its screens see it. They know it only by this, since it imports them."""
+    """The shell, as its screens see it. They cannot import it, since it imports them."""
 
     device: Device
     library: Library

@@ -1,6 +1,7 @@
 """A game's page of progress: the top ten, results over time, stars, and what to try next."""
 
 import itertools
+from collections.abc import Mapping
 from functools import partial
 
 from quadcade.bots.players import HUMAN, bots_of
@@ -12,6 +13,7 @@ from quadcade.matches.wording import move_number
 from quadcade.storage import captions
 from quadcade.storage.history import Series, series_of
 from quadcade.storage.library import SavedGame
+from quadcade.storage.progress import Result
 from quadcade.storage.scores import company, marks_text, own_score, results_text
 from quadcade.ui.attempting import open_challenge
 from quadcade.ui.navigator import Navigator
@@ -29,7 +31,10 @@ class ProgressPage(Page):
         super().__init__(f"Your {title.label}", self._rows, aside=self._aside)
 
     def _rows(self) -> list[Row]:
-        rows = [*self._next_level(), *self._next_challenge()]
+        challenges = catalogue.built_in(self._title)
+        results = self._shell.progress.results(self._title.name)
+        self.text = wording.tally(challenges, results) if challenges else ""
+        rows = [*self._next_level(), *self._next_challenge(results)]
         if not self._all:
             return rows
         series = self._all[self._shown]
@@ -39,7 +44,7 @@ class ProgressPage(Page):
         return rows + (places or [Row("Your wins will stand here.")])
 
     def _next_level(self) -> list[Row]:
-        """Under the rules of the latest contest, or else the first rules that have an opponent."""
+        """The opponent to try next, under the rules of the latest game against one."""
         title, levels = self._title, list(bots_of(self._title).levels)
         games = (Game(title, title.rule_set(name), {}) for name in title.rule_names)
         contests = {game.rules: game for game in games if len(game.seats) > 1}
@@ -52,11 +57,8 @@ class ProgressPage(Page):
         label = "Next level" if game.rules == "standard" else f"Next level, {game.rule_set.caption}"
         return [Row(label, lambda: self._shell.begin(new_table(game, players)), level)]
 
-    def _next_challenge(self) -> list[Row]:
-        """It also puts the stars under the page's title."""
+    def _next_challenge(self, results: Mapping[str, Result]) -> list[Row]:
         challenges = catalogue.built_in(self._title)
-        results = self._shell.progress.results(self._title.name)
-        self.text = wording.tally(challenges, results) if challenges else ""
         if not results:  # a newcomer
             challenges = catalogue.warm_ups(self._title) or challenges
         upcoming = catalogue.next_to_try(challenges, results)

@@ -61,7 +61,7 @@ class Reviewing(Watching):
         super().__init__(shell, match)
         self.playback.seek(len(match.moves) if number is None else number)
         self._is_leading = number is None
-        """Whether the review still chooses the position, since the person has not."""
+        """Whether the board still follows the worst move found: it does until the person steps."""
         self._refresh()
         self._worker = Worker(self.review)
 
@@ -76,12 +76,12 @@ class Reviewing(Watching):
 
     @property
     def verdict(self) -> Verdict | None:
-        """That on the move which was played from the position on the board."""
+        """The verdict on the move that was played from the position on the board."""
         return self._verdict_at(self.playback.number)
 
     @property
     def current_move(self) -> int:
-        """The board shows the position before it, so that the better move can be drawn."""
+        """The move being judged. The board shows the position before it, with the better move."""
         return self.verdict.end if self.verdict else self.playback.number
 
     @property
@@ -168,7 +168,7 @@ class Reviewing(Watching):
             self.playback.seek(key_move.number)
 
     def _own_mistakes(self) -> list[Verdict]:
-        """Those of the people who played, or everybody's if they made none."""
+        """The mistakes of the people who played, or everybody's if they made none."""
         findings = self.findings
         return [each for each in findings.marked if each.seat in findings.people] or findings.marked
 

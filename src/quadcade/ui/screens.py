@@ -31,7 +31,7 @@ class Screen:
         return False
 
     def close(self) -> None:
-        """It has left the stack."""
+        """Called when the screen has left the stack."""
 
 
 @dataclass(frozen=True)
@@ -166,8 +166,8 @@ class Page(Screen):
 
 
 class Home(Page):
-    """The first screen. Its rows are a card for each game, then `LINKS` lines of a button under
-    each card, and last the buttons along the bottom.
+    """The menu. Its rows are in reading order: a card for each game, `LINKS` lines with a link
+    under each card, and the buttons along the bottom.
     """
 
     LINKS = 3

@@ -41,7 +41,7 @@ REFUSALS = (RuleError, FileError, PlayerError, OSError)
 
 
 class Shell:
-    """It is the `Navigator` of its screens, and the `Host` of every game's controls."""
+    """The stack of screens. They see it as a `Navigator`, and a game's controls as a `Host`."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -305,7 +305,7 @@ class Shell:
         self._waiting_warnings.append(message)
 
     def _update_notice(self, seconds: float) -> None:
-        """A warning is shown for its whole time, and each in turn."""
+        """Warnings queue up, and no other notice may cut one short."""
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice, self._is_warning = "", False

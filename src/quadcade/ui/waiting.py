@@ -13,7 +13,7 @@ _UNNOTICED_SECONDS = 0.03
 
 
 class Waiting(Page, Generic[T]):
-    """It makes way for `then(work())`, unless it is closed first."""
+    """Shown while `work` runs. Its result goes to `then`, unless the page is closed first."""
 
     def __init__(
         self, shell: Navigator, text: str, work: Callable[[], T], then: Callable[[T], None]

@@ -39,7 +39,7 @@ waits this long to get it back, and the usual 5 ms would add up to many frames."
 
 
 class App:
-    """It is also the shell's `Device`."""
+    """The window and its event loop. It is also the shell's `Device`."""
 
     reports_release = True
 

@@ -54,7 +54,7 @@ def draw_stars(frame: Frame, won: int, midright: tuple[int, int], size: float) -
 
 @functools.lru_cache(maxsize=16)
 def _preview(match: Match, size: tuple[int, int], radius: int, theme: Theme) -> pygame.Surface:
-    """It is drawn large and then shrunk, or a view's panels would hide its board."""
+    """A match drawn large and then shrunk. Drawn small, its panels would hide its board."""
     view, zoom = view_of(match.game), max(1, _DRAWN_WIDTH / size[0])
     view.picture_size = round(size[0] * zoom), round(size[1] * zoom)
     picture = pygame.Surface(view.picture_size)

@@ -45,7 +45,7 @@ class Lettering(GUIFontPygame):
 
 
 class Entry:
-    """It takes the place of the bar of keys, so that a board stays in sight."""
+    """A question and its text box, in place of the bar of keys, so that a board stays in sight."""
 
     def __init__(self, question: Question) -> None:
         self.question = question

@@ -19,13 +19,13 @@ _LOW_SECONDS = 20
 
 
 def last_move(board: Board) -> tuple[str, ...]:
-    """Its two squares, if there has been one."""
+    """The two squares of the last move, if there has been one."""
     last = board.moves[-1:]
     return (last[0].origin, last[0].target) if last and last[0] != NULL_MOVE else ()
 
 
 def kings_in_check(board: Board) -> list[str]:
-    """Their squares. By the course rules both kings can be in check."""
+    """The squares of the kings in check. By the course rules both can be."""
     return [king for color in Color if board.is_check(color) and (king := board.find_king(color))]
 
 

@@ -59,7 +59,7 @@ class Scoresheet:
                 self._add(Move(turn))
 
     def visible_rows(self, ply: int, count: int) -> list[MovePair]:
-        """So many rows, chosen so that the one with this ply is among them."""
+        """`count` rows round the one with this ply."""
         current = (ply - 1 + self._black_began) // 2
         first = max(0, min(current - count // 2, len(self.rows) - count))
         return self.rows[first : first + count]

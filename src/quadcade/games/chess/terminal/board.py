@@ -22,7 +22,7 @@ _SIGN_INK = (255, 255, 215)
 
 
 class SquareMark(Enum):
-    """Each has a colour, if it changes the square's, and signs to stand beside the piece."""
+    """How a square is picked out: by a colour, and by two signs beside its piece."""
 
     LAST_MOVE = (175, 175, 40), "··"
     CHECK = (215, 50, 50), "!!"

@@ -1,0 +1,1 @@
+from tests.review.games import quick_judge  # noqa: F401
