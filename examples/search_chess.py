@@ -72,11 +72,12 @@ class Search:
 
 
 def mate_in(board: Any) -> int | None:
-    """The engine's opinion, which owes nothing to our search."""
+    """In how many moves the built-in engine sees a mate."""
     return Engine(megabytes=1).think(board, Limits(depth=8, nodes=100_000, mate=1)).mate
 
 
 def played_puzzles() -> Iterator[str]:
+    """Positions from three plies before the end of a game, where those are mates in two."""
     for seed in itertools.count():
         moves = quadcade.play_match(CHESS, ["medium", "easy"], seed=seed).moves
         board = CHESS.new()
@@ -112,9 +113,9 @@ def is_solved(position: str, action: int) -> bool:
 
 def main() -> None:
     flags = argparse.ArgumentParser(description="Finds mates in two by a batched tree search.")
-    flags.add_argument("--puzzles", type=Path, help="an EPD file")
-    flags.add_argument("--count", type=int, default=100)
-    flags.add_argument("--plot", type=Path, default=Path("chess.png"))
+    flags.add_argument("--puzzles", type=Path, help="an EPD file of mates in two")
+    flags.add_argument("--count", type=int, default=100, help="puzzles to solve")
+    flags.add_argument("--plot", type=Path, default=Path("chess.png"), help="the picture to save")
     given = flags.parse_args()
     source = read_puzzles(given.puzzles) if given.puzzles else played_puzzles()
     puzzles = list(
@@ -131,6 +132,7 @@ def main() -> None:
     plt.step(sorted(costs), range(1, len(costs) + 1), where="post")
     plt.gca().set(xlabel="nodes for a puzzle", ylabel="puzzles solved", title="Mates in two")
     plt.savefig(given.plot, bbox_inches="tight")
+    print(f"The plot is in {given.plot}.")
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ def train(network: Network, games: int) -> list[float]:
 
 
 def examine(network: Network, games: int) -> NDArray[np.float64]:
-    """The scores of games from new seeds. All are played out, or short ones would count more."""
+    """The scores of games from new seeds. Each is played once, however short it is."""
     batch = gymnasium.make_vec("quadcade/2048-v0", games, autoreset_mode="Disabled")
     batch.reset(seed=1_000_000)
     scores, playing = np.zeros(games), np.ones(games, np.bool_)
@@ -101,9 +101,9 @@ def examine(network: Network, games: int) -> NDArray[np.float64]:
 
 def main() -> None:
     flags = argparse.ArgumentParser(description="Learns 2048 by temporal differences.")
-    flags.add_argument("--games", type=int, default=20_000)
-    flags.add_argument("--tests", type=int, default=1000)
-    flags.add_argument("--plot", type=Path, default=Path("2048.png"))
+    flags.add_argument("--games", type=int, default=20_000, help="games to learn from")
+    flags.add_argument("--tests", type=int, default=1000, help="games to measure the result in")
+    flags.add_argument("--plot", type=Path, default=Path("2048.png"), help="the picture to save")
     given = flags.parse_args()
     network = Network()
     scores = train(network, given.games)
@@ -115,6 +115,7 @@ def main() -> None:
     plt.plot(np.cumsum([len(part) for part in parts]), [part.mean() for part in parts])
     plt.gca().set(xlabel="games played", ylabel="mean score", title="2048 by TD(0)")
     plt.savefig(given.plot, bbox_inches="tight")
+    print(f"The plot is in {given.plot}.")
 
 
 if __name__ == "__main__":

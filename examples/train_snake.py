@@ -7,7 +7,6 @@ It saves the model and a plot of its progress, and gives its score beside `rando
 """
 
 import argparse
-import statistics
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +46,8 @@ def senses(observations: NDArray[Any]) -> NDArray[np.float32]:
 
 
 class Senses(VecEnvWrapper):
+    """Gives the learner `senses` in place of each observation."""
+
     def __init__(self, games: Any) -> None:
         super().__init__(games, spaces.Box(-1, 1, ((2 * SIGHT + 1) ** 2 + 4,)))
 
@@ -67,14 +68,11 @@ class Progress(BaseCallback):
 
     def __init__(self) -> None:
         super().__init__()
-        self.results: list[tuple[int, int]] = []
-        self._apples = np.zeros(GAMES_AT_ONCE, int)
+        self.results: list[tuple[int, float]] = []
 
     def _on_step(self) -> bool:
-        ended = self.locals["dones"]
-        self._apples += self.locals["rewards"] == 1
-        self.results += [(self.num_timesteps, apples) for apples in self._apples[ended]]
-        self._apples[ended] = 0
+        infos, ended = self.locals["infos"], np.flatnonzero(self.locals["dones"])
+        self.results += [(self.num_timesteps, infos[index]["score"]) for index in ended]
         return True
 
 
@@ -97,12 +95,9 @@ def train(steps: int, seed: int, progress: Progress) -> MaskablePPO:
 
 def judge(name: str, player: Any, games: int) -> float:
     """Plays real games, on seeds that the training has not seen, and prints the mean score."""
-    game, seeds = quadcade.load("snake"), range(10**6, 10**6 + games)
-    matches = (quadcade.play_match(game, [player], seed=s, max_moves=MOVE_LIMIT) for s in seeds)
-    scores = [match.state.scores[0] for match in matches]
-    mean, error = statistics.fmean(scores), 1.96 * statistics.stdev(scores) / games**0.5
-    print(f"{name:<8} {mean:5.1f} ± {error:.1f} apples in {games} games")
-    return mean
+    result = quadcade.evaluate(player, "snake", games=games, seed=1_000_000, max_moves=MOVE_LIMIT)
+    print(f"{name:<8} {result}")
+    return result.mean
 
 
 def plot(progress: Progress, yardsticks: dict[str, float], path: Path) -> None:
@@ -120,9 +115,9 @@ def plot(progress: Progress, yardsticks: dict[str, float], path: Path) -> None:
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    flags.add_argument("--steps", type=int, default=4_000_000)
+    flags.add_argument("--steps", type=int, default=4_000_000, help="steps to learn from")
     flags.add_argument("--seed", type=int, default=1)
-    flags.add_argument("--out", type=Path, default=Path("snake-agent"), help="a folder")
+    flags.add_argument("--out", type=Path, default=Path("snake-agent"), help="a folder to save in")
     chosen = flags.parse_args()
     chosen.out.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)  # for a network this small, more threads only get in the way
@@ -135,6 +130,7 @@ def main() -> None:
         seen = senses(observation[None])[0]
         return int(model.predict(seen, action_masks=mask, deterministic=True)[0])
 
+    print("Apples a game:")
     yardsticks = {level: judge(level, level, games=50) for level in ("random", "easy")}
     judge("trained", quadcade.envs.as_bot(policy), games=50)
     plot(progress, yardsticks, chosen.out / "progress.png")

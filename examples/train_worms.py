@@ -33,7 +33,8 @@ Array = NDArray[Any]
 GAMES_AT_ONCE = 128
 ROCKET = KINDS.index("rocket")
 FLIGHT_TIMES = np.array([0.4, 0.8, 1.2, 1.7, 2.2, 2.8, 3.4, 4.0, 4.6, 5.2, 5.8])
-EXPLORATION = 0.25
+FEATURES = 24  # the numbers that describe a shot to the network
+EXPLORATION = 0.25  # the share of shots in practice that are chosen at random
 STEPS_A_ROUND = 20
 
 
@@ -59,12 +60,13 @@ def rockets(sight: Sight, launches: Array) -> Array:
 
 
 def aim_terms(offsets: Array, wind: Array, seconds: Array) -> Array:
-    """Each thing that could matter to a launch, times and over the flight time."""
+    """The terms of the fit: both offsets, the wind and 1, each divided and multiplied by time."""
     things = np.broadcast_arrays(offsets[..., 0], offsets[..., 1], wind, 1.0, seconds)[:4]
     return np.stack([thing * seconds**power for thing in things for power in (-1, 1)], axis=-1)
 
 
 def learn_to_aim(batch: Any, rng: np.random.Generator) -> Array:
+    """Fires at random, and gives the matrix that turns `aim_terms` into a launch."""
     sight, terms, launches = Sight(batch.reset(seed=0)[0]), [], []
     for _ in range(30):
         actions = rockets(sight, rng.uniform((-70, 0), (70, 90), (GAMES_AT_ONCE, 2)))
@@ -106,9 +108,11 @@ class Network:
 
 
 class Policy:
+    """Aims at each enemy in several arcs, and fires the shot that its network values most."""
+
     def __init__(self, aim: Array, rng: np.random.Generator) -> None:
         self.aim = aim
-        self.network = Network(24, rng)
+        self.network = Network(FEATURES, rng)
 
     def shots(self, sight: Sight) -> tuple[Array, Array, Array]:
         """For each game, enemy and flight time: the launch, its features, and if it can be made."""
@@ -119,13 +123,15 @@ class Policy:
         # An arc comes down much as it would go up from the other end.
         returns = aim_terms(-offsets, wind, FLIGHT_TIMES) @ self.aim
         power = np.linalg.norm(launches, axis=-1)
+        # First the shot itself, and the enemy's place and health.
         features = [power / 100, launches[..., 1] / power, FLIGHT_TIMES / 5, abs(wind)]
         features += [abs(offsets[..., 0]) / 20, offsets[..., 1] / 10]
         features += [sight.worms[games, enemies, 1], sight.worms[games, enemies, 4]]
-        for worm, way in ((0, launches), (enemies, returns)):
+        for worm, way in ((0, launches), (enemies, returns)):  # how open each end of the arc is
             ray = np.degrees(np.arctan2(way[..., 1], way[..., 0])) / 15
             near = [np.floor(ray), np.ceil(ray), ray.round() - 1, ray.round() + 1]
             features += [sight.rays[games, worm, each.astype(int) % 24] for each in near]
+        # How many friends, and how many other enemies, stand near the target.
         gaps = np.linalg.norm(sight.offsets[:, 4:, None] - sight.offsets[:, None], axis=-1)
         crowd = np.exp(-gaps / 2) * sight.worms[:, None, :, 0]
         features += [crowd[..., :4].sum(-1, keepdims=True), crowd[..., 4:].sum(-1, keepdims=True)]
@@ -146,8 +152,8 @@ class Policy:
         """The actions, and the features of the shots that they are."""
         sight = Sight(seen)
         launches, features, is_possible = self.shots(sight)
-        worth = self.network.run(features.reshape(-1, 24))[-1].reshape(is_possible.shape) + noise
-        best = np.arange(len(seen)), np.where(is_possible, worth, -np.inf).argmax(axis=1)
+        worth = self.network.run(features.reshape(-1, FEATURES))[-1].reshape(is_possible.shape)
+        best = np.arange(len(seen)), np.where(is_possible, worth + noise, -np.inf).argmax(axis=1)
         return rockets(sight, launches[best]) * is_possible[best][:, None], features[best]
 
 
@@ -174,9 +180,9 @@ def learn_to_choose(
 
 def main() -> None:
     flags = argparse.ArgumentParser(description="Learns Worms from target practice.")
-    flags.add_argument("--rounds", type=int, default=50)
-    flags.add_argument("--tests", type=int, default=100)
-    flags.add_argument("--plot", type=Path, default=Path("worms.png"))
+    flags.add_argument("--rounds", type=int, default=50, help="rounds of practice")
+    flags.add_argument("--tests", type=int, default=100, help="games to play against `easy`")
+    flags.add_argument("--plot", type=Path, default=Path("worms.png"), help="the picture to save")
     given = flags.parse_args()
     rng = np.random.default_rng(0)
     batch = gymnasium.make_vec(
@@ -184,10 +190,11 @@ def main() -> None:
     )
     policy = Policy(learn_to_aim(batch, rng), rng)
     means = learn_to_choose(policy, batch, given.rounds, rng)
-    print(f"Learnt in {time.process_time():.0f} s of processor time. Now it plays `easy`.")
+    print(f"Learnt in {time.process_time():.0f} s of processor time.")
     plt.plot(range(1, len(means) + 1), means)
     plt.gca().set(xlabel="round of practice", ylabel="mean reward of a shot", title="Worms")
     plt.savefig(given.plot, bbox_inches="tight")
+    print(f"The plot is in {given.plot}. Now it plays `easy`.")
     bot = quadcade.envs.as_bot(lambda seen, mask: policy.act(seen[None])[0][0], "quadcade/Worms-v1")
     game = gymnasium.make("quadcade/Worms-v1").unwrapped.game
     print(quadcade.evaluate(bot, game, "easy", games=given.tests, seed=1_000_000))

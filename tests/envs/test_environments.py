@@ -23,13 +23,27 @@ pytestmark = [pytest.mark.compiled, pytest.mark.filterwarnings("ignore")]
 @pytest.mark.parametrize("name", [each for each in gymnasium.registry if "quadcade/" in each])
 def test_gymnasium_finds_no_fault(name):
     options = {"opponent": "random", "worms": 1} if "Worms-" in name else {}
-    check_env(gymnasium.make(name, **options).unwrapped, skip_render_check="Practice" in name)
+    is_drawn_alike = name in ("quadcade/Worms-v0", "quadcade/WormsPractice-v1")  # to Worms-v1
+    check_env(gymnasium.make(name, **options).unwrapped, skip_render_check=is_drawn_alike)
 
 
-@pytest.mark.parametrize("game", ["chess", "worms", "quadcade/Worms-v1"])
-def test_pettingzoo_finds_no_fault_where_seats_take_turns(game):
-    api_test(quadcade.envs.aec(game, max_moves=30), num_cycles=50)
-    seed_test(lambda: quadcade.envs.aec(game, max_moves=30), num_cycles=20)
+@every_kind
+def test_gymnasium_finds_no_fault_with_other_keywords(name, options):
+    check_env(gymnasium.make(name, **options).unwrapped, skip_render_check=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("chess", "standard"),
+        ("chess", "chess960"),
+        ("worms", "standard"),
+        ("quadcade/Worms-v1", "standard"),
+    ],
+)
+def test_pettingzoo_finds_no_fault_where_seats_take_turns(game, rules):
+    api_test(quadcade.envs.aec(game, rules=rules, max_moves=30), num_cycles=50)
+    seed_test(lambda: quadcade.envs.aec(game, rules=rules, max_moves=30), num_cycles=20)
 
 
 @pytest.mark.parametrize("snakes", [2, 4])
@@ -216,6 +230,37 @@ def test_wrong_calls_name_their_cause(monkeypatch):
     monkeypatch.setitem(sys.modules, "stable_baselines3.common.vec_env", None)
     with pytest.raises(ImportError, match="pip install stable-baselines3"):
         quadcade.envs.sb3_vec_env("snake", 2)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "cause"),
+    [
+        ({"oponent": "easy"}, "no option 'oponent'; choose draws. .* history, .* opponent"),
+        ({"draws": "often"}, "not 'often'$"),
+        ({"seat": "black"}, "no seat 'black'; choose 0 or 1"),
+        ({"start": quadcade.load("chess").new()}, r"text, as `state.position\(\)` gives"),
+        ({"start": "7k/5Q2/6K1/8/8/8/8/8 b"}, "is over already: stalemate"),
+    ],
+)
+def test_wrong_keywords_name_their_cause(keywords, cause):
+    with pytest.raises(quadcade.RuleError, match=cause):
+        gymnasium.make("quadcade/Chess-v0", **keywords)
+
+
+@pytest.mark.parametrize("action", [5, [6, 45, 50], [6, 45.0, 50, 0, 0, 0], [6, -1, 50, 0, 0, 0]])
+def test_a_wrong_action_of_several_numbers_is_refused_with_their_bounds(action):
+    env = gymnasium.make("quadcade/WormsPractice-v1", worms=1).unwrapped
+    env.reset(seed=1)
+    with pytest.raises(quadcade.RuleError, match=r"an action is 6 whole numbers .* \(17, 360,"):
+        env.step(action)
+
+
+def test_a_gif_never_replaces_a_file_and_says_where_it_went(tmp_path):
+    env = gymnasium.make("quadcade/2048-v0").unwrapped
+    env.reset(seed=1)
+    (tmp_path / "a.gif").write_text("mine")
+    assert env.save_gif(tmp_path / "a.gif").read_bytes().startswith(b"GIF")
+    assert (tmp_path / "a.gif").read_text() == "mine"
 
 
 def test_each_interface_names_the_other_for_a_game_that_it_cannot_take():

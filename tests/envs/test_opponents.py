@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import quadcade
-from quadcade.envs import action_of, move_of, observe
+from quadcade.envs import action_of, as_bot, move_of, observe
 from tests.envs.kinds import CHESS, DUEL, first_move, last_legal, make_batch
 
 pytestmark = [pytest.mark.compiled, pytest.mark.filterwarnings("ignore:.*out of date")]
@@ -102,7 +102,7 @@ def test_one_of_three_seats_forfeits_and_the_others_play_on(tmp_path):
 def test_after_a_policy_has_raised_the_batch_asks_for_a_reset():
     answers = [[0.5], [2421]]
     batch = make_batch(CHESS, 1, opponent=lambda seen, masks: answers.pop(0))
-    with pytest.raises(quadcade.RuleError, match="whole numbers"):
+    with pytest.raises(quadcade.RuleError, match="the opponent's policy must give an action"):
         batch.step([2421])
     with pytest.raises(quadcade.RuleError, match="an opponent failed"):
         batch.step([2421])
@@ -110,7 +110,15 @@ def test_after_a_policy_has_raised_the_batch_asks_for_a_reset():
     assert batch.step([2421])[4]["action_mask"].any()
 
 
-@pytest.mark.parametrize("options", [{"opponent": []}, {"opponent": "human"}, {"seat": "left"}])
+def test_an_opponent_in_a_game_for_one_is_warned_of():
+    with pytest.warns(UserWarning, match="standard snake has one seat"):
+        gymnasium.make("quadcade/Snake-v0", opponent="hard")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"opponent": []}, {"opponent": "human"}, {"opponent": lambda seen: 0}, {"seat": "left"}],
+)
 def test_a_wrong_opponent_or_seat_is_refused(options):
     with pytest.raises(quadcade.RuleError):
         gymnasium.make_vec(CHESS, **options)
@@ -207,7 +215,10 @@ def test_the_actions_of_the_legal_moves_are_the_mask(game):
         lambda board: observe([board, quadcade.load("2048").new()]),
         lambda board: observe(board, "quadcade/2048-v0"),
         lambda board: observe(board, "quadcade/Go-v0"),
+        lambda board: observe(board, gymnasium.make(CHESS)),
         lambda board: observe(board, seat=2),
+        lambda board: observe(board, seat="white"),
+        lambda board: as_bot("model.zip"),
         lambda board: action_of(board, "e5"),
         lambda board: move_of(board, 0),
         lambda board: move_of(None, 0),

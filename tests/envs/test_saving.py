@@ -80,17 +80,25 @@ def test_a_batch_that_was_never_reset_is_pickled():
 
 
 @pytest.mark.parametrize(
-    ("name", "options"),
+    ("name", "options", "difference"),
     [
-        ("quadcade/2048-v0", {}),
-        (CHESS, {"opponent": "easy"}),
-        (CHESS, {"history": 2}),
-        (CHESS, {"seat": 1}),
+        ("quadcade/2048-v0", {}, "game is .*2048"),
+        (CHESS, {"opponent": "easy"}, "opponent is the level easy, and .* the level random"),
+        (CHESS, {"opponent": None}, "opponent is None"),
+        (CHESS, {"history": 2}, "history is 2, and .* is 1"),
+        (CHESS, {"seat": 1}, "seat is 1"),
     ],
 )
-def test_a_snapshot_of_another_kind_is_refused(name, options):
-    with pytest.raises(quadcade.RuleError, match="is no snapshot of this game"):
+def test_a_snapshot_of_another_kind_is_refused_with_the_difference(name, options, difference):
+    with pytest.raises(quadcade.RuleError, match=f"the snapshot's {difference}"):
         make_batch(CHESS, 2).restore(make_batch(name, 2, **options).snapshot())
+
+
+def test_a_snapshot_fits_where_a_default_is_spelt_out():
+    saved, batch = make_batch(CHESS, 1), make_batch(CHESS, 1, history=1)
+    saved.step([2421])
+    batch.restore(saved.snapshot())
+    assert np.array_equal(batch.observe()[0], saved.observe()[0])
 
 
 @pytest.mark.parametrize("games", [[3], [-1], [0.5], [[0]], [0, [1]], "0", [True], [2**70], [0, 1]])

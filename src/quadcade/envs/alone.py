@@ -17,6 +17,8 @@ MODES = [*RENDER_MODES, VIDEO]
 
 
 class OneGame:
+    """An engine with one game, and the ways to see and save its episode."""
+
     def __init__(self, lineup: Lineup, render_mode: str | None) -> None:
         self.game = lineup.task.game
         self.render_mode = render_mode
@@ -32,11 +34,11 @@ class OneGame:
         """Writes the episode so far as a record, for `quadcade replay`."""
         self._engine.save_record(0, path)
 
-    def save_gif(self, path: str | os.PathLike[str]) -> None:
-        """Writes the episode so far as an animation."""
+    def save_gif(self, path: str | os.PathLike[str]) -> Path:
+        """Writes the episode so far as a GIF, and gives its path: a new one if this is taken."""
         from quadcade.draw.gif import write_gif
 
-        write_gif(self._engine.match(), Path(path))
+        return write_gif(self._engine.match(), Path(path))
 
     def render(self) -> Any:
         return self.render_mode and self._renderer.render(self._engine.match())

@@ -48,6 +48,7 @@ def viewer(episode: Episode) -> i32:
 
 
 def fetch(episode: Episode) -> cython.void:
+    """Asks the processor to load what the next step of this episode will read."""
     prefetch(episode.codes[episode.length])
     episode.encoded.fetch()
 
@@ -62,8 +63,7 @@ def advice(episode: Episode, scratch: EncodedGame, mind: Mind, level: i32) -> i6
 
 
 def is_int64(array: Any) -> flag:
-    """The first test is much the quicker, and nearly always enough."""
-    return array.dtype is INT64 or array.dtype == INT64
+    return array.dtype is INT64 or array.dtype == INT64  # `is` is far quicker, and mostly enough
 
 
 def first_wrong(actions: Any, bound: i64) -> int:
@@ -110,7 +110,7 @@ class Results:
 
 
 class Batch:
-    """Each game has its own seeds and luck, so results never depend on how the work is split.
+    """Episodes side by side. Each has its own luck, so no result depends on how they are split.
 
     `space` is that of one observation, and `reasons` has the words for `Episode.ending`.
     """
@@ -166,7 +166,10 @@ class Batch:
         return -1
 
     def step(self, first: i64, last: i64, actions: Any, results: Results, shows: flag) -> None:
-        """Steps the games from `first` up to `last`, and `shows` them. An action of -1 is none."""
+        """Steps the games from `first` up to `last`, but for those whose action is -1.
+
+        With `shows`, it writes their observations and masks too.
+        """
         self.check(first, last, results)
         numbers: Longs = self.numbers(actions, self.count)
         index: i64
@@ -186,6 +189,7 @@ class Batch:
                 first = end
 
     def show(self, first: i64, last: i64, results: Results) -> None:
+        """Writes the observations, masks and seats of these games."""
         self.check(first, last, results)
         index: i64
         with cython.nogil:
@@ -200,6 +204,7 @@ class Batch:
             episode.start_next()
 
     def report(self, episode: Episode, index: i64, results: Results) -> cython.void:
+        """Writes the reward and the flags of a game, if its step is complete."""
         if episode.phase == PLAYED:
             results.reward_at[index] = episode.collect()
             if episode.phase == ENDED:
@@ -234,7 +239,7 @@ class Batch:
         return masks
 
     def waiting(self, results: Any) -> list[int]:
-        """The games that wait for an opponent. Those whose step is done go into any results."""
+        """The games that wait for an opponent. Given `results`, it reports the others there."""
         index: i64
         found = []
         if results is not None:
@@ -334,7 +339,7 @@ class Batch:
                 )
 
     def afterstates(self) -> tuple[Any, Any]:
-        """For each game and action, the observation before luck has had its say, and the reward."""
+        """For each game and action, the observation before any random event, and the reward."""
         observations = empty((self.count, self.actions, *self.shape), self.kind)
         rewards = empty((self.count, self.actions), FLOAT32)
         seen: Bytes = address_of(observations)
@@ -394,7 +399,7 @@ class Batch:
         return as_longs(address_of(array))
 
     def check(self, first: i64, last: i64, results: Results | None) -> i32:
-        """Nothing that follows checks an index."""
+        """Raises unless this range of games and these results are safe to use unchecked."""
         is_foreign = results is not None and results.batch is not self
         if not 0 <= first < last <= self.count or is_foreign:
             raise RuleError("the arrays do not fit this batch")

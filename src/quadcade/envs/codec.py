@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quadcade.core.encoding import EncodedGame, action_for, look, move_for
-from quadcade.core.errors import IllegalMoveError, OptionError, quoted
+from quadcade.core.errors import IllegalMoveError, OptionError, one_of, quoted
 from quadcade.core.game import Game
 from quadcade.core.state import State
+from quadcade.envs.lineup import read_seat
 from quadcade.envs.spec import EnvsPart
 from quadcade.envs.task import Task, keywords_of
 
@@ -26,11 +27,11 @@ def observe(
 
     They are for the seat to move, unless one is given. `extras` are such keywords as `history`.
     """
-    if not isinstance(states, Iterable) or isinstance(states, State):
+    if not isinstance(states, Iterable) or isinstance(states, State | str):
         task, encoded = _load(states, env, extras)
         space = task.spec.observation
         observation, mask = np.empty(space.shape, space.dtype), np.empty(task.mask_size, np.int8)
-        look(encoded, encoded.mover if seat is None else seat, observation, mask)
+        look(encoded, encoded.mover if seat is None else read_seat(task, seat), observation, mask)
         return observation, mask
     pairs = [observe(_checked(each), env, seat, **extras) for each in states]
     if len({observation.shape for observation, _ in pairs}) != 1:
@@ -60,7 +61,9 @@ def move_of(state: State[Any], action: Any, env: str | None = None) -> Any:
 
 def _checked(state: object) -> State[Any]:
     if not isinstance(state, State):
-        raise OptionError(f"{quoted(state)} is not a state")
+        raise OptionError(
+            f"{quoted(state)} is not a state, as `game.new()` and `env.unwrapped.state` give"
+        )
     return state
 
 
@@ -74,10 +77,14 @@ def _load(state: object, env: str | None, extras: dict[str, Any]) -> tuple[Task,
 def _coder(
     game: Game, env: str | None, extras: tuple[tuple[str, Any], ...], thread: int
 ) -> tuple[Task, EncodedGame]:
-    """The options are the game's own, and the rest is the id's. Each thread has its own copy."""
+    """An encoded game to load states into. Each thread has its own.
+
+    The options are those of `game`. The id `env` gives only its extras, such as a version.
+    """
     keywords = keywords_of(env or game.name)
     if keywords.get("game") != game.name:
-        raise OptionError(f"{quoted(env)} is no environment of {game.name}")
+        ids = one_of(game.title.environments or ["none"])
+        raise OptionError(f"{quoted(env)} is no environment of {game.name}; choose {ids}")
     part = EnvsPart.of(game.title)
     own = {key: keywords[key] for key in (part.extras if part else ()) if key in keywords}
     options = {**game.options, **own, **dict(extras)}

@@ -22,7 +22,7 @@ from quadcade.core.errors import IllegalMoveError, OptionError, RuleError, quote
 from quadcade.core.seeds import fresh_seed
 from quadcade.envs.batch import Batch, Results
 from quadcade.envs.episode import Episode, Starts
-from quadcade.envs.lineup import Lineup
+from quadcade.envs.lineup import Lineup, Policy
 from quadcade.envs.replay import Replay
 from quadcade.envs.snapshot import Snapshot, read_indices
 from quadcade.envs.spec import Minds
@@ -37,11 +37,13 @@ _BROKEN = "an opponent failed in the middle of the last step; reset the environm
 
 
 class Engine:
+    """`count` games, each a compiled `Episode`. A `Replay` is made for one only when needed."""
+
     def __init__(
         self, lineup: Lineup, count: int = 1, threads: int = 1, resets_at_once: bool = False
     ) -> None:
         self._arguments = lineup, count, threads, resets_at_once
-        self.lineup, self.task, self.count = lineup, lineup.task, count
+        self.lineup, self.task, self.count, self._threads = lineup, lineup.task, count, threads
         self.episodes = tuple(lineup.make_episode() for _ in range(count))
         spec = self.task.spec
         self.batch = Batch(
@@ -67,15 +69,15 @@ class Engine:
             self._is_new = False
 
     def reset(self, seeds: Mapping[int, int | None], starts: Mapping[int, Starts] = {}) -> None:
-        """Starts these games anew. With no seed, an episode follows from the last one's."""
+        """Starts the games that `seeds` names. For `None`, the seed follows from the last one."""
         with self._lock:
             if (self._is_new or self._refusal == _BROKEN) and len(seeds) < self.count:
-                self.check()
+                self.check()  # only a reset of all the games will do
             usual = self.lineup.terms.starts
             if self._is_new and not usual.positions and len(starts) < self.count:
-                self.task.game.new(0)  # an encoded game cannot refuse options that leave no start
+                self.task.check_usual_start()
             if self._refusal == _CLOSED:
-                self._workers = Workers(self.count, self._arguments[2])
+                self._workers = Workers(self.count, self._threads)
             for index, seed in seeds.items():
                 first = fresh_seed() if seed is None and self._is_new else seed
                 self.batch.reset(index, first, starts.get(index, usual))
@@ -83,7 +85,7 @@ class Engine:
             self._ask_python(None)
 
     def step(self, actions: NDArray[np.int64], restarts: bool) -> Results:
-        """Steps all games whose action is not -1. One that has ended `restarts`, or is refused."""
+        """Steps all games whose action is not -1. An ended one `restarts`, or is an error."""
         with self._lock:
             self.check()
             if not restarts and (ended := self.batch.first_ended(actions)) >= 0:
@@ -158,7 +160,7 @@ class Engine:
     def set_starts(self, positions: Any, weights: Any) -> None:
         starts = self.task.starts(positions, weights)
         if not starts.positions:
-            self.task.game.new(0)
+            self.task.check_usual_start()
         with self._lock:
             self.lineup.terms.starts = starts
 
@@ -175,15 +177,15 @@ class Engine:
             return Snapshot(self.lineup, copies, self._bots_of(chosen), rows)
 
     def restore(self, snapshot: Snapshot, indices: Any) -> None:
-        if not isinstance(snapshot, Snapshot) or not self.lineup.fits(snapshot._lineup):
-            raise OptionError(
-                f"{quoted(snapshot)} is no snapshot of this game, with these options and opponents"
-            )
+        if not isinstance(snapshot, Snapshot):
+            raise OptionError(f"{quoted(snapshot)} is not a snapshot")
+        self.lineup.check_fits(snapshot._lineup)
         targets = read_indices(indices, self.count)
         rows = _one_for_each(snapshot._rows, targets)
         with self._lock:
-            is_whole = bool(self._refusal) and len(set(targets.tolist())) == self.count
-            if self._refusal == _CLOSED or not is_whole:
+            # To restore every game is as good as a reset.
+            replaces_all = bool(self._refusal) and len(set(targets.tolist())) == self.count
+            if self._refusal == _CLOSED or not replaces_all:
                 self.check()
             self.batch.copy(snapshot._episodes, rows, targets)
             if snapshot._bots:
@@ -226,6 +228,7 @@ class Engine:
             self._refusal = _CLOSED
 
     def check(self) -> None:
+        """Raises `RuleError` if the games cannot be stepped now."""
         if self._refusal:
             raise RuleError(self._refusal)
 
@@ -244,13 +247,22 @@ class Engine:
                 games[self.episodes[index].opponent].append(index)
             for number, indices in games.items():
                 if policy := self.lineup.opponents[number].policy:
-                    actions = policy(*self.batch.look_as_movers(indices))
-                    if self.batch.reply(indices, self.task.read_actions(actions, len(indices))):
-                        _warn_of_forfeit("illegal action")
+                    self._ask_policy(policy, indices)
                 else:
                     for index in indices:
                         self._ask_bot(self.episodes[index], self._replay(index))
         self._refusal = ""
+
+    def _ask_policy(self, policy: Policy, indices: list[int]) -> None:
+        answer = policy(*self.batch.look_as_movers(indices))
+        try:
+            actions = self.task.read_actions(answer, len(indices))
+        except IllegalMoveError as error:
+            raise IllegalMoveError(
+                f"the opponent's policy must give an action for each of its observations: {error}"
+            ) from None
+        if self.batch.reply(indices, actions):
+            _warn_of_forfeit("illegal action")
 
     def _ask_bot(self, episode: Episode, replay: Replay) -> None:
         move, fault = replay.ask_opponent(episode, episode.encoded.mover)
@@ -278,7 +290,7 @@ class Engine:
             encoded = episode.encoded
             if not (episode.terminated or episode.truncated or encoded.over):
                 move = self._replay(index).ask_expert(episode, encoded.mover, player)
-                action = action_for(encoded, move)  # none stands for claiming a draw
+                action = action_for(encoded, move)  # -1 for a move with no action: a draw's claim
                 actions[index] = action if action >= 0 else self.masks()[index].argmax()
 
     def _replay(self, index: int) -> Replay:
@@ -313,5 +325,5 @@ def _one_for_each(sources: NDArray[np.int64], targets: NDArray[np.int64]) -> NDA
 
 
 def _warn_of_forfeit(fault: str) -> None:
-    """Or a broken opponent would pass for a beaten one."""
+    """Without a warning, a broken opponent would look like a beaten one."""
     warnings.warn(f"the opponent is out: forfeit: {fault}", stacklevel=1)

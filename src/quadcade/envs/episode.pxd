@@ -29,7 +29,7 @@ cdef class Terms:
     cdef I64s first_minds, levels
 
 
-# The fields that every step uses end a log and begin an episode, and so share lines of the cache.
+# The fields that every step uses come last in `Log` and first in `Episode`, to share cache lines.
 cdef class Log:
     cdef object buffer
     cdef readonly object faults
@@ -77,4 +77,4 @@ cdef class Episode(Log):
 
 
 # Used only in this module.
-cdef u64 lot(u64 seed, u64 purpose) noexcept nogil
+cdef u64 lot(u64 seed, u64 number) noexcept nogil

@@ -46,7 +46,8 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 _NO_CODES = np.empty(0, np.int32)
 FIRST_CAPACITY = cython.declare(i64, 16)
-GOLDEN = cython.declare(u64, 0x9E3779B97F4A7C15)
+# The step of `Rng`. A generator for each episode would be one more object to make and to copy.
+RNG_STEP = cython.declare(u64, 0x9E3779B97F4A7C15)
 
 
 def following(seed: u64) -> u64:
@@ -54,9 +55,12 @@ def following(seed: u64) -> u64:
     return scramble(wrap(seed + 1))
 
 
-def lot(seed: u64, purpose: u64) -> u64:
-    """32 random bits for one of an episode's draws, which tell nothing of the game's own luck."""
-    return scramble(wrap(scramble(seed) + purpose * GOLDEN)) >> 32
+def lot(seed: u64, number: u64) -> u64:
+    """32 random bits, to draw an episode's start (1), opponent (2) or seat (3) with.
+
+    They are the top of that result of `Rng(scramble(seed))`, and so apart from the game's luck.
+    """
+    return scramble(wrap(scramble(seed) + number * RNG_STEP)) >> 32
 
 
 class Starts:
@@ -128,7 +132,7 @@ class Log:
         self.faults: Any = None  # by seat, what went wrong where the log has `BOT_FAILED`
 
     def make_room(self, length: i64) -> flag:
-        """False only if the memory has run out."""
+        """Makes the buffer longer than this. False if the memory has run out."""
         with cython.gil:
             self.lengthen(max(FIRST_CAPACITY, 2 * length))
         return True
@@ -139,7 +143,7 @@ class Log:
         self.buffer, self.codes, self.capacity = longer, as_ints(address_of(longer)), len(longer)
 
     def hold(self, starts: Starts, faults: Any) -> cython.void:
-        """Apart from its callers, as only this needs the GIL."""
+        """Stores two Python objects. It is a method of its own, so that only it takes the GIL."""
         with cython.gil:
             self.starts, self.faults = starts, faults
 
@@ -157,7 +161,7 @@ class Log:
         self.length = length
 
     def since(self, first: i64) -> list[int]:
-        """The codes, from that one on."""
+        """The codes from index `first` on."""
         return [self.codes[index] for index in range(max(first, 0), self.length)]
 
     def dump_log(self) -> tuple[Any, ...]:
@@ -168,7 +172,10 @@ class Log:
 
 
 class Episode(Log):
-    """With an opponent the agent keeps one `seat`. With none, that is the seat that last moved."""
+    """One game of an environment. It is used again for each new episode.
+
+    `seat` is the agent's. In self-play, it is the seat that moved last.
+    """
 
     def __init__(self, encoded: EncodedGame, minds: Sequence[Any], terms: Terms) -> None:
         Log.__init__(self)
@@ -214,6 +221,7 @@ class Episode(Log):
             self.seat_opponents()
 
     def seat_opponents(self) -> cython.void:
+        """Draws the opponent and the agent's seat, and readies a mind for each other seat."""
         self.phase = OPENING
         self.opponent = lot(self.seed, 2) * self.terms.opponents >> 32
         self.seat = self.terms.seat
@@ -265,7 +273,7 @@ class Episode(Log):
             self.length += 1
 
     def is_decided(self) -> flag:
-        """Where seats move at once, an agent that is out does not watch the others play on."""
+        """Whether the game is over or, where seats move at once, the agent is out of it."""
         return self.encoded.over or (
             self.encoded.simultaneous
             and self.opponent != NONE
@@ -351,7 +359,7 @@ class Episode(Log):
         return self.phase, self.moves, self.steps, self.luck, self.reward, self.terminated
 
     def resume(self, log: tuple[Any, ...], starts: Starts, progress: tuple[Any, ...]) -> None:
-        """Plays a dumped episode again. Its minds think again too, and so come to be the same."""
+        """Plays a dumped episode again. Its minds search again too, which restores their memory."""
         seed, _, _, seat, codes, self.faults, truncated = log
         self.open(seed, starts)
         code: i32

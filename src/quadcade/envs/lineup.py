@@ -1,6 +1,7 @@
 """Who the agent plays against: a level, a bot, a batched policy, or a list to draw from."""
 
 import inspect
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from quadcade.bots.players import Player, find_player
 from quadcade.bots.protocol import Bot
 from quadcade.core.encoding import EncodedGame, Mind, RandomMind
-from quadcade.core.errors import OptionError, quoted
+from quadcade.core.errors import OptionError, one_of, quoted
 from quadcade.envs.episode import Episode, Starts, Terms
 from quadcade.envs.task import MAX_MOVES, Task
 from quadcade.envs.vocabulary import NONE
@@ -26,7 +27,7 @@ AGENT = "agent"
 
 @dataclass(frozen=True)
 class Opponent:
-    """It is compiled, unless it has a player or a policy."""
+    """One entry of `opponent`: a bot if it has a `player`, a `policy`, or else a compiled level."""
 
     name: str
     player: Player | None = None
@@ -36,6 +37,9 @@ class Opponent:
     @property
     def is_compiled(self) -> bool:
         return not (self.player or self.policy)
+
+    def __str__(self) -> str:
+        return f"the {'policy' if self.policy else 'bot' if self.player else 'level'} {self.name}"
 
 
 class Lineup:
@@ -54,7 +58,7 @@ class Lineup:
         self.opponents = _read_opponents(task, opponent)
         self.asks_python = not all(each.is_compiled for each in self.opponents)
         self.keeps_last = records
-        self._seat = _read_seat(task, seat)
+        self._seat = NONE if str(seat) == "random" else read_seat(task, seat)
         compiled = [each.name for each in self.opponents if each.is_compiled]
         # An episode has a random mind for each other seat, and then any of the game's own.
         self._others = len(task.game.seats) - 1 if compiled else 0
@@ -75,9 +79,16 @@ class Lineup:
     def __setstate__(self, starts: tuple[Any, Any]) -> None:
         self.terms.starts = self.task.starts(*starts)
 
-    def fits(self, other: "Lineup") -> bool:
-        """Whether an episode of one can be copied into an episode of the other."""
-        return self is other or self._kind() == other._kind()
+    def check_fits(self, saved: "Lineup") -> None:
+        """Raises `OptionError` unless the episodes of a snapshot can be copied into this one's."""
+        if saved is self:
+            return
+        theirs = saved._kind()
+        for what, own in self._kind().items():
+            if theirs[what] != own:
+                raise OptionError(
+                    f"the snapshot's {what} is {theirs[what]}, and this environment's is {own}"
+                )
 
     def make_episode(self) -> Episode:
         encoded = self.task.spec.make()
@@ -109,12 +120,17 @@ class Lineup:
         other = AGENT if opponent == NONE else self.opponents[opponent].name
         return [AGENT if each == seat else other for each in range(len(self.task.game.seats))]
 
-    def _kind(self) -> object:
-        kinds = [(each.name, bool(each.player), bool(each.policy)) for each in self.opponents]
-        return self.task.game, self.task.extras, kinds, self._seat
+    def _kind(self) -> dict[str, object]:
+        """The game comes first, since the extras differ from game to game."""
+        return {
+            "game": self.task.game,
+            **self.task.extras,
+            "opponent": " or ".join(map(str, self.opponents)) or None,
+            "seat": "random" if self._seat == NONE else self._seat,
+        }
 
     def _place_of(self, opponent: Opponent) -> tuple[int, int]:
-        """Where its minds begin, and its level among theirs."""
+        """The index of its first mind among those of an episode, and the index of its level."""
         minds = self.task.spec.minds
         if not opponent.is_compiled:
             return NONE, 0
@@ -131,7 +147,12 @@ class Lineup:
 
 def _read_opponents(task: Task, given: Opponents) -> list[Opponent]:
     """Nobody in a solo game, or in self-play."""
-    if given is None or len(task.game.seats) == 1:
+    if given is None:
+        return []
+    if len(task.game.seats) == 1:
+        if str(given) != "random":
+            game = f"{task.game.rules} {task.game.name}"
+            warnings.warn(f"{game} has one seat, so `opponent` is ignored", stacklevel=1)
         return []
     listed = given if isinstance(given, list | tuple) else [given]
     if not listed:
@@ -140,11 +161,16 @@ def _read_opponents(task: Task, given: Opponents) -> list[Opponent]:
 
 
 def _read_opponent(task: Task, given: Any) -> Opponent:
-    if callable(given) and _is_policy(given):
-        return Opponent(getattr(given, "__name__", "policy"), policy=given)
-    if callable(given):
+    if callable(given) and _takes(given, 3):
         name = getattr(given, "__name__", "bot")
         return Opponent(name, Player(name, lambda game, seed: given))
+    if callable(given) and _takes(given, 2):
+        return Opponent(getattr(given, "__name__", "policy"), policy=given)
+    if callable(given):
+        raise OptionError(
+            "an opponent's function is `policy(observations, masks)` "
+            "or `choose(state, seat, seconds)`"
+        )
     word = str(given).strip().lower()
     if word == "random" or (task.spec.minds and word in task.spec.minds.levels):
         return Opponent(word)
@@ -154,26 +180,19 @@ def _read_opponent(task: Task, given: Any) -> Opponent:
     return Opponent(player.name, player, is_level=not player.address)
 
 
-def _is_policy(function: Callable[..., Any]) -> bool:
-    """A policy needs two arguments. A bot takes three: the state, the seat and the seconds."""
+def _takes(function: Callable[..., Any], count: int) -> bool:
+    """Whether it can be called with so many arguments."""
     try:
-        signature = inspect.signature(function)
-    except ValueError:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
         return False
-
-    def takes(count: int) -> bool:
-        try:
-            signature.bind(*range(count))
-        except TypeError:
-            return False
-        return True
-
-    return takes(2) and not takes(3)
+    except ValueError:  # a compiled function may not tell
+        pass
+    return True
 
 
-def _read_seat(task: Task, seat: Any) -> int:
-    if isinstance(seat, str) and seat == "random":
-        return NONE
-    if not isinstance(seat, int | np.integer) or not 0 <= seat < len(task.game.seats):
-        raise OptionError(f"{task.game.name} has no seat {quoted(seat)}")
+def read_seat(task: Task, seat: Any) -> int:
+    seats = range(len(task.game.seats))
+    if not isinstance(seat, int | np.integer) or seat not in seats:
+        raise OptionError(f"{task.game.name} has no seat {quoted(seat)}; choose {one_of(seats)}")
     return int(seat)

@@ -24,6 +24,8 @@ RENDER_FPS = 10
 
 
 class Renderer:
+    """Draws a match in one of the `modes`, with the same view as the window."""
+
     def __init__(self, mode: str | None, modes: list[str]) -> None:
         if mode is not None and mode not in modes:
             raise OptionError(f"render_mode is {one_of(modes)}, not {quoted(mode)}")
@@ -54,7 +56,7 @@ class Renderer:
             self._window = None
 
     def _film(self, match: Match) -> Iterator[Scene]:
-        """The scenes that have not been shown yet, in which each move takes its own time."""
+        """The frames of the moves that have not been shown yet, as many for each as it lasts."""
         filmed, count = self._filmed
         if filmed is not match:
             count = 0

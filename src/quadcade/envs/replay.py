@@ -46,13 +46,13 @@ class Replay:
         return match
 
     def ask_opponent(self, log: Log, seat: int) -> tuple[Any, str]:
-        """The legal move of the episode's opponent, or else what its fault was."""
+        """The move of the episode's opponent and "", or `None` and what the opponent did wrong."""
         opponent = self._lineup.opponents[log.opponent]
         assert opponent.player
         bot_seat = self._seat_of("", opponent.player, seat, log)
         bot_seat.bot = bot_seat.bot or self._bots.get(seat)
         answer = self._ask(bot_seat, log)
-        # The other players either keep nothing, or search against a clock, or live in a process.
+        # Only these are worth copying: `best` plays by the clock, and a file runs in a process.
         if opponent.is_level and opponent.name != "best" and bot_seat.bot:
             self._bots[seat] = bot_seat.bot
         return answer
@@ -71,7 +71,7 @@ class Replay:
         return copy.deepcopy(self._bots)
 
     def close(self, last: Log | None) -> None:
-        """Ends the bots. They get the final state, if this is still the log of the last episode."""
+        """Ends the bots. If `last` is the log of this episode, they see how it ended."""
         if self._seats and last is not None and last.serial == self.serial:
             self.follow(last)
         for each in self._seats.values():
@@ -95,7 +95,7 @@ class Replay:
             return None, f"illegal move: {error}"
 
     def _take(self, match: Match, code: int, log: Log) -> None:
-        """Each code is that of the first seat that has yet to choose."""
+        """Plays one code of the log. Where seats move at once, it waits until all have chosen."""
         seat = next(each for each in match.state.to_move if each not in self._chosen)
         if code >= 0:
             self._chosen[seat] = self._encoded.unpack(code)

@@ -11,6 +11,8 @@ from quadcade.envs.vector import GameBatch
 
 
 class BatchVecEnv(VecEnv):  # type: ignore[misc]
+    """`quadcade.envs.sb3_vec_env` makes one. Its methods are those that `VecEnv` asks for."""
+
     def __init__(self, game: str, num_envs: int, **options: Any) -> None:
         self.batch = batch = GameBatch(
             game, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options

@@ -1,5 +1,6 @@
 """What a game tells the environments about itself."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,8 @@ class Minds:
 
 @dataclass(frozen=True)
 class Spec:
+    """The spaces of one game with its options, and how to make what plays it."""
+
     observation: spaces.Box
     action: "spaces.Discrete[Any] | Dials"
     make: Callable[[], EncodedGame]
@@ -37,6 +40,10 @@ class EnvsPart(Part):
     module = "envs"
 
     spec: Callable[..., Spec]
-    """Takes the game, and any of the `extras` by keyword."""
-    extras: tuple[str, ...] = ()
-    """The keywords of an environment that are not options of the rules, such as a reward."""
+    """Takes the game and then, by keyword, the `extras`."""
+
+    @property
+    def extras(self) -> dict[str, Any]:
+        """The keywords that are not options of the rules, such as a reward, with their defaults."""
+        _, *parameters = inspect.signature(self.spec).parameters.values()
+        return {each.name: each.default for each in parameters}

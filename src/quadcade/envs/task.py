@@ -14,6 +14,7 @@ from quadcade.core import registry
 from quadcade.core.errors import IllegalMoveError, OptionError, quoted
 from quadcade.core.game import Game
 from quadcade.core.options import Real, Whole
+from quadcade.core.state import State
 from quadcade.envs.batch import first_wrong
 from quadcade.envs.dials import Dials
 from quadcade.envs.episode import Starts
@@ -21,11 +22,17 @@ from quadcade.envs.spec import EnvsPart
 
 MAX_MOVES = Whole("max_moves", 1, "Where an episode is truncated.", 1, 2**53)
 _SECONDS = Real("seconds", 1.0, "An opponent's time a move.", 0.001, 86_400)
+_KEYWORDS = (
+    "An environment also takes {}. Gymnasium's take opponent, seat and seconds too, "
+    "and a batch takes threads, records and autoreset_mode."
+)
 
 
 def keywords_of(game: str) -> dict[str, Any]:
     """The keywords that an environment's id stands for. A game's name stands for itself."""
-    if "/" not in str(game):
+    if not isinstance(game, str):
+        raise OptionError(f"give an id such as 'quadcade/Chess-v0', not {quoted(game)}")
+    if "/" not in game:
         return {"game": game}
     try:
         return dict(gymnasium.spec(game.rpartition(":")[2]).kwargs)
@@ -42,7 +49,11 @@ def as_array(given: Any) -> NDArray[Any]:
 
 
 class Task:
-    """The options are those of `quadcade.load`, and the game's extras, such as `history`."""
+    """Checks an environment's keywords, and later the actions that it is given.
+
+    `options` are those of `quadcade.load`, and the game's `extras`, such as `history`. Where an
+    action is several numbers, `dials` has their bounds, and the kernels get them joined into one.
+    """
 
     def __init__(
         self,
@@ -58,17 +69,23 @@ class Task:
             raise OptionError(f"{game} has no environment")
         if start is not None and starts is not None:
             raise OptionError("give either start or starts")
-        self.positions = _listed(start if starts is None else starts)
+        self.positions = read_positions(start if starts is None else starts)
         self._remake = functools.partial(
             Task, game, rules, None, self.positions, max_moves, **options
         )
-        self.extras = {key: options.pop(key) for key in part.extras if key in options}
-        # `seconds` is an opponent's time a move, unless the rules have an option of that name.
+        self.extras = {key: options.pop(key, default) for key, default in part.extras.items()}
         rule_set = registry.title(game).rule_set(rules, options.get("rules_version"))
-        is_option = any(option.name == "seconds" for option in rule_set.options)
-        seconds = None if is_option else options.pop("seconds", None)
+        declared = {"rules_version", *(option.name for option in rule_set.options)}
+        # `seconds` is an opponent's time a move, unless the rules have an option of that name.
+        seconds = None if "seconds" in declared else options.pop("seconds", None)
         self.seconds = rule_set.seconds if seconds is None else _SECONDS.read(seconds)
-        self.game: Game = registry.load(game, rules, **options)
+        try:
+            self.game: Game = registry.load(game, rules, **options)
+        except OptionError as error:
+            if options.keys() <= declared:
+                raise
+            shared = ", ".join([*self.extras, "rules, start, starts, max_moves and render_mode"])
+            raise OptionError(f"{error}. {_KEYWORDS.format(shared)}") from None
         if self.positions:  # a position may set options, such as the size
             self.game = self.game.new(0, self.positions[0]).game
         self.spec = part.spec(self.game, **self.extras)
@@ -83,41 +100,53 @@ class Task:
 
     def starts(self, positions: Iterable[str] | str | None, weights: Any = None) -> Starts:
         """These positions, checked and loaded. Without weights, each is as likely."""
-        positions = _listed(positions)
+        positions = read_positions(positions)
         games = [self.spec.make() for _ in positions]
         for encoded, position in zip(games, positions, strict=True):
             state = self.game.new(0, position)
-            if state.game != self.game or state.outcome:
+            if state.game != self.game:
                 raise OptionError(
-                    "a start must be an unfinished position that fits the options, "
-                    f"not {quoted(position)}"
+                    f"the start {quoted(position)} is one of {state.game!r}, "
+                    f"and the environment plays {self.game!r}"
+                )
+            if state.outcome:
+                raise OptionError(
+                    f"the start {quoted(position)} is over already: {state.outcome.reason}"
                 )
             encoded.load(state)
         return Starts(positions, _read_weights(weights, len(positions)), games)
+
+    def check_usual_start(self) -> None:
+        """Raises if the options, such as a tiny board, allow a game only from a given position.
+
+        A kernel cannot raise, so this is asked before one is left to start a game by itself.
+        """
+        self.game.new(0)
 
     def read_action(self, action: Any) -> int:
         """The action as one `int`, if it is one of this game's, whether legal now or not."""
         if self.dials:
             is_zero = isinstance(action, int | np.integer) and action == 0
-            return 0 if is_zero else int(self.read_actions([action], 1)[0])
+            try:
+                return 0 if is_zero else int(self.read_actions([action], 1)[0])
+            except IllegalMoveError:
+                raise self._refusal(action) from None
         try:
             number = -1 if isinstance(action, bool) else operator.index(action)
         except TypeError:
             number = -1
         if not 0 <= number < self.actions:
-            raise IllegalMoveError(
-                f"an action is a whole number from 0 to {self.actions - 1}, not {quoted(action)}"
-            )
+            raise self._refusal(action)
         return number
 
     def read_actions(self, actions: Any, count: int, where: Any = None) -> NDArray[np.int64]:
-        """So many actions as numbers, in a new array. Those that are not `where` become -1."""
+        """`count` actions as one number each, in a new array; -1 where `where` is false."""
         given = as_array(actions)
         shape = (count, len(self.dials)) if self.dials else (count,)
         if given.shape != shape or given.dtype.kind not in "iu":
             raise IllegalMoveError(
-                f"the actions are {' × '.join(map(str, shape))} whole numbers, "
-                f"not an array of {given.dtype} with shape {given.shape}"
+                f"the actions must be whole numbers in an array of shape {shape}, "
+                f"not {given.dtype} of shape {given.shape}"
             )
         numbers = given.astype(np.int64)  # a copy, which no other thread can change
         if where is not None:
@@ -125,7 +154,7 @@ class Task:
         if self.dials:
             numbers = self._join(numbers)
         elif (wrong := first_wrong(numbers, self.actions)) >= 0:
-            self.read_action(int(given[wrong]))
+            raise self._refusal(int(given[wrong]))
         if where is not None:
             numbers[~where] = -1
         return numbers
@@ -137,21 +166,25 @@ class Task:
     def _join(self, rows: NDArray[np.int64]) -> NDArray[np.int64]:
         is_wrong = ((rows < 0) | (rows >= self.dials)).any(axis=1)
         if is_wrong.any():
-            raise IllegalMoveError(
-                f"an action is whole numbers from 0 to below {self.dials}, "
-                f"not {quoted(rows[is_wrong][0].tolist())}"
-            )
+            raise self._refusal(rows[is_wrong][0].tolist())
         return np.asarray(np.ravel_multi_index(tuple(rows.T), self.dials), np.int64)
 
+    def _refusal(self, action: object) -> IllegalMoveError:
+        wanted = f"a whole number from 0 to {self.actions - 1}"
+        if self.dials:
+            wanted = f"{len(self.dials)} whole numbers from 0 up, which stay below {self.dials}"
+        return IllegalMoveError(f"an action is {wanted}, not {quoted(action)}")
 
-def _listed(positions: Any) -> tuple[str, ...]:
+
+def read_positions(positions: Any) -> tuple[str, ...]:
+    """No position, one, or a list of them, as a tuple."""
     if positions is None or isinstance(positions, str):
         return () if positions is None else (positions,)
-    is_list = isinstance(positions, Iterable) and not isinstance(positions, Mapping)
+    is_list = isinstance(positions, Iterable) and not isinstance(positions, Mapping | State)
     listed = tuple(positions) if is_list else (positions,)
     for each in listed:
         if not isinstance(each, str):
-            raise OptionError(f"a start is a position as text, not {quoted(each)}")
+            raise OptionError(f"a start is text, as `state.position()` gives, not {quoted(each)}")
     return tuple(map(str, listed))
 
 

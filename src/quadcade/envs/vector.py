@@ -20,7 +20,7 @@ from quadcade.envs.episode import Starts
 from quadcade.envs.lineup import Lineup, Opponents
 from quadcade.envs.render import RENDER_FPS, RENDER_MODES, Renderer
 from quadcade.envs.snapshot import Snapshot
-from quadcade.envs.task import Task, as_array
+from quadcade.envs.task import Task, as_array, read_positions
 
 _COUNT = Whole("num_envs", 1, "How many games.", 1, 2**22)
 _THREADS = Whole("threads", 1, "How many threads step them.", 1, 256)
@@ -82,13 +82,16 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """The options are a `reset_mask`, and a `start`: one position, or one or `None` a game."""
+        """The option `reset_mask` chooses the games to reset.
+
+        The option `start` is one position for all, or a list with a position or `None` for each.
+        """
         given = read_options(options, ["reset_mask", "start"])
         mask = given.get("reset_mask", np.ones(self.num_envs, np.bool_))
         chosen = np.flatnonzero(self._read_mask(mask)).tolist()
         seeds, starts = self._seeds(seed), self._starts(given.get("start"))
         if starts and self._restarts and not self._engine.lineup.terms.starts.positions:
-            self.game.new(0)  # the episodes after these must be able to start too
+            self._task.check_usual_start()  # for the episodes after these
         self._engine.reset({index: seeds[index] for index in chosen}, starts)
         first = next((each for each in seeds if each is not None), None)
         super().reset(seed=first)
@@ -97,7 +100,7 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         return self.observe()
 
     def advance(self, actions: Any, where: Any = None) -> tuple[Results, dict[str, Any]]:
-        """`step`, with the results as they are written."""
+        """`step`, without the cost of putting the results into Gymnasium's form."""
         if where is not None or self._task.dials or not self._engine.batch.takes(actions):
             mask = None if where is None else self._read_mask(where)
             actions = self._task.read_actions(actions, self.num_envs, mask)
@@ -147,15 +150,15 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         return self._engine.snapshot(indices)
 
     def restore(self, snapshot: Snapshot, indices: Any = None) -> None:
-        """Sets these games, or all, to those of a snapshot. A snapshot of one goes to each."""
+        """Sets these games, or all, to those of a snapshot. A single game is copied to each."""
         self._engine.restore(snapshot, indices)
 
     def clone(self, sources: Any, targets: Any) -> None:
-        """Makes each target a copy of its source, as it was before the call. One goes to each."""
+        """Makes each target a copy of its source as it was before the call, or of the only one."""
         self._engine.clone(sources, targets)
 
     def save_record(self, index: int, path: str | os.PathLike[str]) -> None:
-        """Writes the last episode that game number `index` ended, or else its first so far."""
+        """Writes the last episode that this game finished, or else the one that is under way."""
         if not self._engine.lineup.keeps_last:
             raise OptionError("to save records, make the batch with records=True")
         if index not in range(self.num_envs):
@@ -209,5 +212,5 @@ class GameBatch(VectorEnv[Any, Any, Any]):
         if len(positions) != self.num_envs:
             raise OptionError(f"the batch needs {self.num_envs} starts, not {len(positions)}")
         given = {index: each for index, each in enumerate(positions) if each is not None}
-        loaded = {each: self._task.starts([each]) for each in set(map(str, given.values()))}
-        return {index: loaded[str(each)] for index, each in given.items()}
+        loaded = {each: self._task.starts(each) for each in set(read_positions(given.values()))}
+        return {index: loaded[each] for index, each in given.items()}

@@ -62,6 +62,8 @@ class Seats(OneGame):
 
 
 class TurnEnv(Seats, AECEnv):  # type: ignore[misc]
+    """`quadcade.envs.aec` makes one."""
+
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         super().__init__(game, render_mode, options)
         if self._episode.encoded.simultaneous:
@@ -101,6 +103,8 @@ class TurnEnv(Seats, AECEnv):  # type: ignore[misc]
 
 
 class TogetherEnv(Seats, ParallelEnv):  # type: ignore[misc]
+    """`quadcade.envs.parallel` makes one."""
+
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         super().__init__(game, render_mode, options)
         if not self._episode.encoded.simultaneous:
@@ -115,18 +119,15 @@ class TogetherEnv(Seats, ParallelEnv):  # type: ignore[misc]
         self._restart(seed, options)
         standing = self._episode.encoded.standing
         self.agents = [each for each in self.possible_agents if standing >> self._seat(each) & 1]
-        return {each: self.observe(each) for each in self.agents}, {
-            each: {} for each in self.agents
-        }
+        observations = {each: self.observe(each) for each in self.agents}
+        return observations, {each: {} for each in self.agents}
 
     def step(self, actions: dict[str, Any]) -> tuple[Any, Any, Any, Any, Any]:
         episode, agents = self._episode, self.agents
-        if not isinstance(actions, dict) or not agents or not set(agents) <= set(actions):
-            raise IllegalMoveError(
-                f"a step takes an action for each of {agents}"
-                if agents
-                else "reset the environment"
-            )
+        if not agents:
+            raise IllegalMoveError("no episode is under way; reset the environment")
+        if not isinstance(actions, dict) or not set(agents) <= set(actions):
+            raise IllegalMoveError(f"a step takes a dict with an action for each of {agents}")
         for number in [self._task.read_action(actions[agent]) for agent in agents]:
             self._engine.step_alone(number)
         # The result is -1 as soon as a snake is out, and 0 for the others until one has won.

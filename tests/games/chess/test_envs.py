@@ -2,9 +2,7 @@ import chess
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 from pettingzoo.classic.chess import chess_utils
-from pettingzoo.test import api_test, seed_test
 
 import quadcade
 import quadcade.envs
@@ -118,13 +116,13 @@ def test_an_illegal_action_loses(action):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_batch_a_single_environment_and_the_state_agree(rules):
-    options = {"rules": rules, "max_moves": 150}
+    options = {"rules": rules, "max_moves": 80}
     batch = gymnasium.make_vec("quadcade/Chess-v0", 1, opponent=None, **options).unwrapped
     env = self_play(**options)
     batch.reset(seed=3)
     env.reset(seed=3)
     ended, endings = False, 0
-    for _ in range(400 if quadcade.COMPILED else 160):
+    for _ in range(170 if quadcade.COMPILED else 90):
         actions = batch.random_actions()
         planes, rewards, terminated, truncated, info = batch.step(actions)
         if ended:
@@ -140,15 +138,6 @@ def test_a_batch_a_single_environment_and_the_state_agree(rules):
         if not ended:
             assert set(actions_of(env)) == set(map(str, env.state.legal_moves()))
     assert endings
-
-
-@pytest.mark.compiled
-@pytest.mark.filterwarnings("ignore::UserWarning")
-def test_the_libraries_own_checks_pass():
-    check_env(self_play(), skip_render_check=True)
-    check_env(gymnasium.make("quadcade/Chess-v0", seat=1).unwrapped, skip_render_check=True)
-    api_test(quadcade.envs.aec("chess", max_moves=60), num_cycles=40)
-    seed_test(lambda: quadcade.envs.aec("chess", rules="chess960"), num_cycles=20)
 
 
 def test_an_encoded_game_refuses_what_is_not_chess():

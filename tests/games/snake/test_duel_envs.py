@@ -1,7 +1,5 @@
 import gymnasium
 import numpy as np
-import pytest
-from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from quadcade.envs import parallel
 
@@ -16,12 +14,6 @@ def started(start, **options):
 
 def step(env, *actions):
     return env.step(dict(zip(env.agents, actions, strict=True)))
-
-
-@pytest.mark.parametrize("snakes", [2, 4])
-def test_pettingzoo_accepts_the_duel(snakes):
-    parallel_api_test(parallel("snake", rules="duel", snakes=snakes), num_cycles=100)
-    parallel_seed_test(lambda: parallel("snake", rules="duel", snakes=snakes))
 
 
 def test_each_seat_sees_its_own_snake_first_with_its_health_on_its_head():

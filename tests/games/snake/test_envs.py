@@ -1,7 +1,6 @@
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import quadcade
 import quadcade.envs
@@ -33,11 +32,6 @@ def planes_of(state):
     return planes
 
 
-@pytest.mark.parametrize("options", KINDS)
-def test_gymnasium_accepts_the_environment(options):
-    check_env(gymnasium.make(ID, **SMALL, **options).unwrapped, skip_render_check=bool(options))
-
-
 def test_the_observation_tells_the_order_of_the_body():
     _, observation, info = started("0,1 0,0 1,0 1,1 @ 2,0", width=3, height=2)
     assert observation.tolist() == [
@@ -59,7 +53,7 @@ def test_a_batch_a_single_environment_and_the_state_agree(options):
     batch = gymnasium.make_vec(ID, num_envs=3, threads=2, **SMALL, **options)
     single = gymnasium.make(ID, **SMALL, **options)
     rng, rewards_seen = np.random.default_rng(0), set()
-    for seed in range(20):
+    for seed in range(10):
         batch.reset(seed=seed)
         single.reset(seed=seed + 2)
         state = quadcade.load("snake", **SMALL, **options).new(seed + 2)

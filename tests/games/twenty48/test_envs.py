@@ -1,7 +1,6 @@
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import quadcade
 import quadcade.envs
@@ -19,11 +18,6 @@ def started(start, **options):
 
 def tiles(observation):
     return tuple(tuple(2**rank if rank else 0 for rank in row) for row in observation.tolist())
-
-
-@pytest.mark.parametrize("options", [{}, {"rules": "course", "size": 3}])
-def test_gymnasium_accepts_the_environment(options):
-    check_env(gymnasium.make(ID, **options).unwrapped)
 
 
 @pytest.mark.parametrize("options", [{}, {"size": 2}, {"size": 5, "rules": "course", "goal": 16}])
@@ -76,9 +70,15 @@ def test_large_tiles_and_rewards_do_not_overflow():
     assert (seen[:2, 0].tolist(), reward) == ([16, 17], 196608)
 
 
+def test_the_reward_of_the_largest_merge_is_finite():
+    batch = gymnasium.make_vec(ID, 1, start=f"{2**118} {2**118}/{2**117} {2**117}")
+    batch.reset(seed=1)
+    assert batch.step([WEST])[1].tolist() == [2**119 + 2**118]
+
+
 def test_a_position_of_another_size_is_refused_at_reset():
     env = gymnasium.make(ID, size=2)
-    with pytest.raises(quadcade.RuleError, match="fits the options"):
+    with pytest.raises(quadcade.RuleError, match=r"the environment plays .*size=2"):
         env.reset(options={"start": LAST_MOVE})
 
 

@@ -34,4 +34,4 @@ def spec(game: Game, history: int = HISTORY.default) -> Spec:
     )
 
 
-PART = EnvsPart(spec, extras=(HISTORY.name,))
+PART = EnvsPart(spec)

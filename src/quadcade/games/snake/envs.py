@@ -1,14 +1,4 @@
-"""Snake for training. The actions are 0 north, 1 east, 2 south and 3 west.
-
-An observation is a stack of planes, `[plane, y, x]`, of `uint8` if every value fits and else of
-`uint16`. They are 0 wherever nothing is:
-
-- for each snake, the observer's own first: its body, counted from 1 at the tip to its length at
-  the head, which is also in how many ticks each cell is left; then its head, which holds 1 or, in
-  a duel, its health;
-- the apples;
-- under the course rules, a plane filled with the thousandths of the time that are left.
-"""
+"""The spaces and the compiled levels of Snake's environments. `docs/snake.md` describes them."""
 
 from functools import partial
 

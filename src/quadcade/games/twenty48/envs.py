@@ -1,8 +1,4 @@
-"""2048 for training. The actions are 0 north, 1 east, 2 south and 3 west.
-
-An observation is `uint8[row, column]`, top row first: each tile's power of two, and 0 for an
-empty cell. The reward is the points of the tilt. An illegal action changes nothing.
-"""
+"""The spaces and the compiled levels of 2048's environment. `docs/2048.md` describes them."""
 
 from functools import partial
 

@@ -24,9 +24,8 @@ _STILL = Minds(("still",), lambda encoded: StillMind())
 def spec(game: Game, damage_reward: float = 0.0, version: int = 0, practice: bool = False) -> Spec:
     if game.rules == "course":
         raise OptionError("the course rules of worms have no goal to train for; use standard")
-    weight = _DAMAGE_REWARD.read(
-        int(damage_reward) if damage_reward in (True, False) else damage_reward
-    )
+    is_flag = damage_reward in (True, False)
+    weight = _DAMAGE_REWARD.read(int(damage_reward) if is_flag else damage_reward)
     worms = game.options["teams"] * game.options["worms"]
     if _VERSION.read(version):
         observation = spaces.Box(-1, 1, (aimed_size(worms),), np.float32)
@@ -39,4 +38,4 @@ def spec(game: Game, damage_reward: float = 0.0, version: int = 0, practice: boo
     return Spec(observation, actions, partial(EncodedBattle, game, weight), _REASONS, _STILL)
 
 
-PART = EnvsPart(spec, extras=(_DAMAGE_REWARD.name, _VERSION.name, "practice"))
+PART = EnvsPart(spec)

@@ -116,7 +116,7 @@ class EncodedChess(EncodedGame):
             self.stop(other.standing)
 
     def take(self, position: Position) -> cython.void:
-        """Earlier positions show their repetitions too, for which all the past is kept."""
+        """Copies a position. With a history, all its past comes too, to count earlier repeats."""
         self.position.copy_from(position, position.plies if self.history > 1 else 0)
         self.refresh()
 

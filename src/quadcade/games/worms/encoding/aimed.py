@@ -1,11 +1,11 @@
 # cython: auto_pickle=False
 """Version 1 of the environment, in which any shot can be made, and its target practice.
 
-An action is the six `DIALS`: a kind of move, and the numbers that a move can take. Here they are
-the digits of one number, each in its own base, and the mask is one run of bytes for each dial.
+An action is six numbers, the `DIALS`: a kind of move, its angle, power and fuse, and a place. Here
+they are the digits of one number, each in its own base. The mask has a run of bytes for each dial.
 
 The observation is version 0's with two more parts: how far each worm can see in each direction,
-and, in practice, where the last shot landed.
+and, in target practice, where the last shot landed.
 """
 
 from __future__ import annotations
@@ -71,8 +71,8 @@ RAY_STEP = cython.declare(f64, 0.2)  # metres
 
 SHOT_NUMBERS = cython.declare(i32, 4)
 LONG_FLIGHT = cython.declare(f64, 10.0)  # so many seconds read as 1
-NEAR_MISS = cython.declare(f64, 10.0)  # in practice, a shot within so many metres earns a share
-NEARNESS_REWARD = cython.declare(f64, 0.1)  # of this
+NEARNESS_REWARD = cython.declare(f64, 0.1)  # in target practice, for a shot that ends on a target
+NEAR_MISS = cython.declare(f64, 10.0)  # metres from the target at which that has fallen to 0
 
 
 def aimed_size(worms: i32) -> int:
@@ -80,6 +80,7 @@ def aimed_size(worms: i32) -> int:
 
 
 def dialled(kind: i32, angle: i32, power: i32, fuse: i32, x: i32, y: i32) -> i64:
+    """The action with these settings of the dials."""
     return ((((kind * ANGLES + angle) * POWERS + power) * FUSES + fuse) * XS + x) * YS + y
 
 
@@ -146,7 +147,7 @@ class AimedBattle(EncodedBattle):
         return code_of(action)
 
     def encode(self, code: i32) -> i64:
-        """Only a walk of more steps than the dial has is cut short."""
+        """Every move has an action, but a walk is cut short at the most that `power` can be."""
         action: i32 = action_in(code)
         first: i32 = first_in(code)
         second: i32 = second_in(code)
@@ -168,9 +169,7 @@ class AimedBattle(EncodedBattle):
 
     def watch_shot(self, code: i32) -> f64:
         """Notes where a shot will end, and gives its reward for coming near a target."""
-        weapon: i32 = action_in(code)
-        power: i32 = 100 if weapon == RIFLE else second_in(code)
-        trace(self.world, weapon, first_in(code), power, third_in(code))
+        trace(self.world, action_in(code), first_in(code), second_in(code), third_in(code))
         shell: Body = self.world.probe()
         self.shot[0] = 1 if shell.present else -1
         self.shot[1] = clipped((shell.x - self.world.body(self.world.active).x) / WIDTH)

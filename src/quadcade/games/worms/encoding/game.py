@@ -77,7 +77,7 @@ def summit(terrain: Terrain, x: i32) -> i32:
 
 
 def is_alike(action: i32, other: i32) -> flag:
-    """Whether two actions are always both legal or both not. No aim or distance matters."""
+    """Whether two actions differ only in aim or distance, and so are both legal or both not."""
     code: i32 = TABLE[4 * action]
     if code != TABLE[4 * other] or code in (GIRDER, TELEPORT):
         return False
@@ -194,7 +194,7 @@ class EncodedBattle(EncodedGame):
         self.refresh()
 
     def gain(self, seat: i32) -> f64:
-        """For the health that others lost, less the team's own, in whole worms."""
+        """The reward for the health that the other teams lost, less what this one lost."""
         total: f64 = 0.0
         team: i32
         for team in range(self.seats):

@@ -136,9 +136,8 @@ def downsample(terrain: Terrain, land: Floats) -> cython.void:
             for quarter in range(BANDS_PER_WORD):
                 pair: i32 = (counts >> (BLOCK * quarter)) & 0xFFFF
                 rock: i32 = (pair & 0xFF) + (pair >> 8)
-                land[(word * BANDS_PER_WORD + quarter) * BLOCKS_ACROSS + block] = (
-                    rock / 256.0
-                )  # cells in a block
+                band: i32 = word * BANDS_PER_WORD + quarter
+                land[band * BLOCKS_ACROSS + block] = rock / 256.0  # the cells in a block
 
 
 def count_bits_by_byte(bits: u64) -> u64:
