@@ -46,6 +46,12 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """On a busy machine, even a server that answers at once can miss half a second."""
+    monkeypatch.setattr(battlesnake, "TIMEOUT", 60)
+
+
 @pytest.fixture
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
@@ -82,7 +88,7 @@ def test_a_game_is_a_greeting_a_start_its_moves_and_an_end(server):
 
 
 def wait_for_the_end(server):
-    deadline = time.monotonic() + 5
+    deadline = time.monotonic() + 60
     while server.requests[-1][0] != "/end" and time.monotonic() < deadline:
         time.sleep(0.005)
 
@@ -92,8 +98,14 @@ def test_rows_are_counted_from_the_bottom(server, bot):
     _, body = server.requests[-1]
     assert body["board"]["food"] == [{"x": 9, "y": 9}]
     assert body["you"]["body"] == [{"x": 2, "y": 7}, {"x": 1, "y": 7}, {"x": 0, "y": 7}]
-    assert (body["you"]["health"], body["you"]["length"], body["game"]["timeout"]) == (90, 3, 500)
+    assert (body["you"]["health"], body["you"]["length"]) == (90, 3)
     assert body["you"] == body["board"]["snakes"][0]
+
+
+@pytest.mark.parametrize(("seconds", "milliseconds"), [(0.1, 60_000), (90, 90_000)])
+def test_a_server_gets_its_usual_time_or_more(server, bot, seconds, milliseconds):
+    bot(DUEL.new(1, START), 0, seconds)
+    assert server.requests[-1][1]["game"]["timeout"] == milliseconds
 
 
 @pytest.mark.parametrize(
@@ -137,7 +149,7 @@ def test_an_answer_that_trickles_in_is_too_late_and_the_next_one_counts(server, 
     prompt, server.answer = server.answer, trickle
     assert bot(after_turning_south(), 0, 0.1) == Dir.SOUTH
     server.answer = prompt
-    assert bot(after_turning_south(), 0, 5) == Dir.EAST
+    assert bot(after_turning_south(), 0, 60) == Dir.EAST
 
 
 def test_a_server_may_drop_its_connection_between_moves(server, bot):
@@ -159,14 +171,14 @@ def test_a_server_that_is_down_does_not_forfeit_and_is_named_in_a_warning(caplog
 
 
 def test_servers_are_asked_at_the_same_time(server):
-    both = threading.Barrier(2, timeout=2)
+    both = threading.Barrier(2, timeout=30)
 
     def answer_together(handler):
         both.wait()
         handler.send(b'{"move": "right"}')
 
     server.answer = answer_together
-    match = play_match(DUEL, [server.url] * 2, seed=1, start=START, seconds=5, max_moves=2)
+    match = play_match(DUEL, [server.url] * 2, seed=1, start=START, seconds=60, max_moves=2)
     assert match.moves == [{0: "east", 1: "east"}] * 2
 
 

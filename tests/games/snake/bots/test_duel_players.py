@@ -1,5 +1,4 @@
 import threading
-import time
 
 import pytest
 from hypothesis import given
@@ -88,14 +87,12 @@ def test_best_moves_with_no_time_at_all():
 def test_best_lets_another_thread_run_and_stop_it():
     game = quadcade.load("snake", "duel")
     bot, moves = LEVELS["best"](game, 1), []
-    thread = threading.Thread(target=lambda: moves.append(bot(game.new(1), 0, 600)), daemon=True)
+    thread = threading.Thread(target=lambda: moves.append(bot(game.new(1), 0, 3600)), daemon=True)
     thread.start()
-    for _ in range(2000):
-        time.sleep(0.01)
+    while thread.is_alive():
+        thread.join(0.01)
         bot.stop()
-        if moves:
-            break
-    assert moves
+    assert moves[0] in Dir
 
 
 def test_a_bot_refuses_another_board_and_a_seat_that_is_out():

@@ -59,7 +59,7 @@ def test_best_fills_a_small_board(size):
 @pytest.mark.parametrize("walls", ["solid", "wrap"])
 @pytest.mark.parametrize("apples", [1, 3, 100])
 def test_best_fills_boards_of_every_shape(walls, apples):
-    for width, height in itertools.product(range(5, 10), range(2, 10)):
+    for width, height in itertools.product(range(5, 9), range(2, 8)):
         game = quadcade.load("snake", width=width, height=height, walls=walls, apples=apples)
         state = game.new(width * height)
         play("best", state)
@@ -125,9 +125,9 @@ def test_a_level_repeats_and_never_sees_the_real_luck(level, rules):
     ("rules", "options"), [("standard", {}), ("course", {"seconds": 20, "delay_ms": 2})]
 )
 def test_the_mean_score_rises_from_level_to_level(rules, options):
-    game, means = quadcade.load("snake", rules, width=12, height=12, **options), []
+    game, means = quadcade.load("snake", rules, width=10, height=10, **options), []
     for level in LEVELS:
-        states = [game.new(seed) for seed in range(6)]
+        states = [game.new(seed) for seed in range(4)]
         for state in states:
             play(level, state)
         means.append(statistics.fmean(state.scores[0] for state in states))

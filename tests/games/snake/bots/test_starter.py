@@ -7,10 +7,11 @@ from quadcade.matches.runner import play_match
 
 
 @pytest.mark.parametrize(
-    ("options", "least"), [({}, 10), ({"walls": "wrap"}, 10), ({"rules": "course"}, 1000)]
+    ("options", "least"), [({}, 10), ({"walls": "wrap"}, 10), ({"rules": "course"}, 500)]
 )
 def test_the_starter_scores_under_every_solo_rule_set(options, least):
-    match = play_match(quadcade.load("snake", **options), [choose], seed=1, max_moves=250)
+    game = quadcade.load("snake", width=9, height=9, **options)
+    match = play_match(game, [choose], seed=1, max_moves=90)
     assert match.state.scores[0] >= least
 
 

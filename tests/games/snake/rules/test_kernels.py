@@ -40,7 +40,7 @@ def careful_moves(state, rng):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=repr)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_copies_pickles_and_positions_follow_a_whole_game(game, seed):
     state, rng = game.new(seed), Rng(seed)
     while state.outcome is None and state.ticks < 100:

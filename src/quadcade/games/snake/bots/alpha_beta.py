@@ -106,6 +106,7 @@ class Turn:
             self.following.forget()
 
     def learn_from(self, other: Turn) -> cython.void:
+        """Copies which moves did best, here and at every later level."""
         self.best_way, self.best_reply = other.best_way, other.best_reply
         if self.following is not None:
             self.following.learn_from(other.following)
@@ -150,7 +151,7 @@ class AlphaBeta:
     def leads(self, game: Duel, seat: object) -> list[float]:
         """How far ahead each way leaves the snake, at the greatest depth that the budget allows.
 
-        It is infinite for a forced win, and less than any number if the rivals can kill it.
+        It is infinity for a forced win, and minus infinity if the rivals can kill the snake.
         """
         self.begin(game, seat)
         self.root.game.copy_from(game)
@@ -309,7 +310,7 @@ class AlphaBeta:
 
 
 class DuelMind(Mind):
-    """The same search as the opponent in an environment's game. Each budget is a level."""
+    """`AlphaBeta` for a batch of environments to ask without Python. A level is a budget."""
 
     def __init__(self, game: Duel, budgets: Sequence[int]) -> None:
         self.game = game

@@ -37,7 +37,7 @@ class Reply:
 
 @dataclass
 class Gathering:
-    """What all the servers of one game have in common."""
+    """What all the servers of one game are told about each other."""
 
     # Servers keep their memory by the game's id, so no two games may share one.
     game_id: str = field(default_factory=lambda: str(uuid.uuid4()))
@@ -82,14 +82,14 @@ class Battlesnake:
         self._server.close()
 
     def _tell(self, path: str, body: object) -> bytes:
-        """A request that may fail."""
+        """A request whose failure does no harm. The answer is then empty."""
         try:
             return self._server.ask(path, body, self._timeout)
         except ServerError:
             return b""
 
     def _warn(self, state: DuelState, error: ServerError) -> None:
-        """Says once a game why a snake goes straight on, or its author could only guess."""
+        """Tells the server's author, once a game, why their snake goes straight on."""
         if not self._has_warned:
             self._has_warned = True
             _LOG.warning(

@@ -1,4 +1,5 @@
 from quadcade.core.native cimport *
+from quadcade.games.snake.bots.geometry cimport OnStreets
 from quadcade.games.snake.rules.board cimport SnakeBoard
 from quadcade.games.snake.rules.cells cimport NONE
 
@@ -6,9 +7,9 @@ cimport cython
 
 
 @cython.final
-cdef class HamiltonianCycle:
-    cdef I32s exits, rings, partners, taken, parent
-    cdef i32 area, spare, twin, block_count, pieces
+cdef class HamiltonianCycle(OnStreets):
+    cdef I32s taken, parent
+    cdef i32 pieces
 
     cdef flag complete(self, SnakeBoard board) noexcept nogil
     cdef flag follow(self, i32 cell, i32 ahead) noexcept nogil

@@ -15,26 +15,18 @@ from array import array
 
 import cython
 
-from quadcade.games.snake.bots.streets import streets_of
-
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import I32s, flag, i32
+    from quadcade.games.snake.bots.geometry import OnStreets
     from quadcade.games.snake.rules.board import SnakeBoard
     from quadcade.games.snake.rules.cells import NONE
 
 
-class HamiltonianCycle:
+class HamiltonianCycle(OnStreets):
     """Completes the body of a snake to a cycle, where the streets allow one."""
 
     def __cinit__(self, board: SnakeBoard) -> None:
-        streets = streets_of(board.width, board.height, board.wraps)
-        self.area: i32 = board.area
-        self.exits: I32s = streets.exits
-        self.rings: I32s = streets.rings
-        self.partners: I32s = streets.partners
-        self.spare: i32 = streets.spare
-        self.twin: i32 = streets.twin
-        self.block_count: i32 = streets.block_count
+        self.read_streets(board)
         self.taken: I32s = array("i", [0]) * board.area  # each cell's exit: 1 at an open junction
         self.parent: I32s = array("i", [0]) * self.block_count  # a root is its own parent
         self.pieces: i32 = 0  # the groups of blocks that are not yet linked
@@ -62,7 +54,7 @@ class HamiltonianCycle:
         return self.pieces == 1
 
     def follow(self, cell: i32, ahead: i32) -> flag:
-        """Sets a junction as a step of the body passed it. Tells whether a tree allows that."""
+        """Opens or shuts a junction to suit a step of the body. False if no cycle has that step."""
         cell = self.twin if cell == self.spare else cell
         ahead = self.twin if ahead == self.spare else ahead
         kind: i32 = self.exits[2 * cell] != ahead

@@ -10,3 +10,10 @@ cdef i32 apple_cost(SnakeBoard board, i32 cell, Rng rng) noexcept nogil
 cdef i32 turned(i32 heading, i32 turn) noexcept nogil
 cdef flag is_open(SnakeBoard board, i32 cell) noexcept nogil
 cdef void mark_free_at(SnakeBoard board, i32 snake, I32s free_at) noexcept nogil
+
+
+cdef class OnStreets:
+    cdef I32s exits, rings, partners
+    cdef i32 area, spare, twin, block_count, ring_count
+
+    cdef void read_streets(self, SnakeBoard board) except *

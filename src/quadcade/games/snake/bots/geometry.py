@@ -1,8 +1,10 @@
-"""Distances and obstacles on a board, which all the searches need."""
+"""What the searches need to know of a board: distances, obstacles, and its streets."""
 
 from __future__ import annotations
 
 import cython
+
+from quadcade.games.snake.bots.streets import streets_of
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import I32s, flag, i32
@@ -52,3 +54,18 @@ def mark_free_at(board: SnakeBoard, snake: i32, free_at: I32s) -> cython.void:
     length: i32 = board.length[snake]
     for index in range(length):
         free_at[board.segment(snake, length - 1 - index)] = index + 1
+
+
+class OnStreets:
+    """The base of a search along the `Streets`. It holds their tables as C can read them."""
+
+    def read_streets(self, board: SnakeBoard) -> cython.void:
+        streets = streets_of(board.width, board.height, board.wraps)
+        self.area: i32 = board.area
+        self.exits: I32s = streets.exits
+        self.rings: I32s = streets.rings
+        self.partners: I32s = streets.partners
+        self.spare: i32 = streets.spare
+        self.twin: i32 = streets.twin
+        self.block_count: i32 = streets.block_count
+        self.ring_count: i32 = streets.ring_count

@@ -30,11 +30,11 @@ FORESIGHTS = ("one move", "to the apple", "a way out", "wary")
 ONE_MOVE, TO_APPLE, WAY_OUT, WARY = range(len(FORESIGHTS))
 
 MOST_RISK = 0.2  # a wary snake stalls rather than take a riskier route
-BEND_COST = 1 << 17  # what a deadly bend takes off a safety: more than any distance adds
+BEND_COST = 1 << 17  # the loss of safety for a deadly bend; no distance is worth as much
 
 
 class GreedySearch:
-    """After `patience` ticks without an apple, it takes an unsafe route rather than stall on."""
+    """The search. After `patience` ticks without an apple, it accepts a route that is not safe."""
 
     def __cinit__(self, game: Solo, seed: object, foresight: object, patience: object) -> None:
         self.pathfinder: Pathfinder = Pathfinder(game, seed)
@@ -104,7 +104,7 @@ class GreedySearch:
 
 
 class SoloMind(Mind):
-    """The same search as an expert that a batch asks without Python. Each foresight is a level."""
+    """`GreedySearch` for a batch of environments to ask without Python. A level is a foresight."""
 
     def __init__(self, game: Solo, foresights: Sequence[int], patience: int) -> None:
         self.game = game

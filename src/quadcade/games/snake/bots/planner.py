@@ -31,10 +31,10 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 ATTEMPTS = 12  # routes tried for each apple; more gain nothing that can be measured
 FRUITLESS_ATTEMPTS = 4  # it stops after this many, if none was sound
-PLAIN_ATTEMPT = 1  # the attempt in which the ring rule minds the whole body
+PLAIN_ATTEMPT = 1  # the attempt with no horizon, so that the ring rule counts the whole body
 TOLL_MASK = 15  # a random toll is from 0 to this
 SHORT_SHARE = 8  # a snake is short while the board has this many cells for each segment
-WITHIN_GRASP = 3  # steps to an apple that a short snake takes, streets or no streets
+WITHIN_GRASP = 3  # a short snake leaves the streets for an apple this few steps away
 SETTLING_LAPS = 2  # laps of the board without an apple, after which the streets are given up
 PATIENCE_LAPS = 20  # laps without an apple, after which an unsafe route will do
 
@@ -121,7 +121,7 @@ class CyclePlanner:
         return self.pathfinder.route_length <= WITHIN_GRASP and self.pathfinder.safety() >= SAFE
 
     def find_plan(self, game: Solo) -> flag:
-        """Adopts the best of several routes to an apple, if any free_at the snake sound."""
+        """Adopts the best of several routes to an apple, if any leaves the snake sound."""
         attempt: i32
         found: flag = False
         least: f64 = 0

@@ -11,11 +11,11 @@ from quadcade.games.snake.rules.grid import DIRS, Dir
 from quadcade.games.snake.rules.solo import Solo
 from quadcade.games.snake.rules.states import DuelState, SoloState
 
-FOR_EVER = 2**60
+FOR_EVER = 2**60  # ticks
 
 
 def patience_in(game: Solo) -> int:
-    """The most ticks for which a snake below `best` stalls."""
+    """For how many ticks a level other than `best` waits for a safe route to an apple."""
     return 3 * (game.board.width + game.board.height)
 
 
@@ -32,14 +32,19 @@ class SnakeLevel:
         return DuelPlayer(self, seed) if game.rules == "duel" else SoloPlayer(self, seed)
 
 
-class SoloPlayer:
-    """Plays the standard or the course rules. Its kernel is made for the first board it sees."""
+class Player:
+    """A level's bot. Its kernel is made for the first board that it sees."""
 
     def __init__(self, level: SnakeLevel, seed: int) -> None:
         self._level = level
         self._seed = seed
-        self._kernel: GreedySearch | CyclePlanner | None = None
         self._thinking = threading.Lock()  # a kernel's buffers serve one search at a time
+
+
+class SoloPlayer(Player):
+    """Plays the standard or the course rules."""
+
+    _kernel: GreedySearch | CyclePlanner | None = None
 
     def __call__(self, state: SoloState, seat: int, seconds: float) -> Dir:
         with self._thinking:
@@ -57,14 +62,10 @@ class SoloPlayer:
         return greedy
 
 
-class DuelPlayer:
-    """Plays any seat of a duel. Its kernel is made for the first board it sees."""
+class DuelPlayer(Player):
+    """Plays any seat of a duel."""
 
-    def __init__(self, level: SnakeLevel, seed: int) -> None:
-        self._level = level
-        self._seed = seed
-        self._kernel: AlphaBeta | None = None
-        self._thinking = threading.Lock()
+    _kernel: AlphaBeta | None = None
 
     def __call__(self, state: DuelState, seat: int, seconds: float) -> Dir:
         with self._thinking:

@@ -1,4 +1,5 @@
 from quadcade.core.native cimport *
+from quadcade.games.snake.bots.geometry cimport OnStreets
 from quadcade.games.snake.rules.board cimport SnakeBoard
 from quadcade.games.snake.rules.cells cimport NONE
 
@@ -9,10 +10,9 @@ cdef f64 WAIT_PER_FREE_CELL
 
 
 @cython.final
-cdef class Router:
-    cdef I32s exits, rings, partners, free_at, newest
-    cdef I32s arrival, came_from, off_rim, toll, tolls, queue
-    cdef i32 area, spare, twin, rim, ring_count, reached, horizon, closed, length
+cdef class Router(OnStreets):
+    cdef I32s free_at, newest, arrival, came_from, off_rim, toll, tolls, queue
+    cdef i32 rim, reached, horizon, closed, length
 
     cdef i32 stop(self, i32 cell) noexcept nogil
     cdef flag has_apple(self, SnakeBoard board, i32 stop) noexcept nogil

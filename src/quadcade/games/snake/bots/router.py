@@ -15,10 +15,11 @@ from array import array
 
 import cython
 
-from quadcade.games.snake.bots.streets import CORNER, streets_of
+from quadcade.games.snake.bots.streets import CORNER
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import I32s, f64, flag, i32
+    from quadcade.games.snake.bots.geometry import OnStreets
     from quadcade.games.snake.rules.board import SnakeBoard
     from quadcade.games.snake.rules.cells import NONE
 
@@ -26,26 +27,20 @@ LONG_AGO = -(1 << 20)  # a tick before any that matters
 WAIT_PER_FREE_CELL = 0.1  # the ticks lost, roughly, when an apple is walled off
 
 
-class Router:
+class Router(OnStreets):
     """Searches from the snake that was last loaded. Its routes are proposals, to be checked."""
 
     def __cinit__(self, board: SnakeBoard) -> None:
-        streets = streets_of(board.width, board.height, board.wraps)
+        self.read_streets(board)
         cells: i32 = board.area + 1
-        self.area: i32 = board.area
-        self.exits: I32s = streets.exits
-        self.rings: I32s = streets.rings
-        self.partners: I32s = streets.partners
-        self.ring_count: i32 = streets.ring_count
-        self.spare: i32 = streets.spare
-        self.twin: i32 = streets.twin
-        self.rim: i32 = NONE if board.wraps else streets.rings[CORNER]
+        corner: i32 = CORNER
+        self.rim: i32 = NONE if board.wraps else self.rings[corner]  # the ring round the board
         self.free_at: I32s = array("i", [0]) * cells  # the tick at which a cell can be entered
         self.newest: I32s = array("i", [0]) * self.ring_count  # each ring's foremost segment
         self.arrival: I32s = array("i", [0]) * cells
         self.came_from: I32s = array("i", [0]) * cells
         self.off_rim: I32s = array("i", [0]) * cells  # when the route here was last on the rim
-        self.toll: I32s = array("i", [0]) * cells  # of routes as short, the cheapest is taken
+        self.toll: I32s = array("i", [0]) * cells  # of equally short routes, the cheapest wins
         self.tolls: I32s = array("i", [0]) * cells  # the sum of the tolls on the route here
         self.queue: I32s = array("i", [0]) * cells
         self.reached: i32 = 0

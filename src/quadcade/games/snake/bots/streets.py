@@ -30,7 +30,7 @@ from numpy.typing import NDArray
 from quadcade.games.snake.rules.grid import CellGrid, Dir, grid_of
 
 Numbers: TypeAlias = NDArray[np.intp]
-"""One for each cell. All cells are worked on at once, or a large board would outlast a move."""
+"""A number for each cell. A loop over the cells of a large board would take longer than a move."""
 
 BLOCK, CORNER = 0, 1
 _NO_WAY = -1

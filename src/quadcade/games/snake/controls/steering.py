@@ -103,7 +103,7 @@ class SnakeControls(Controls[SnakeState, Dir]):
 
     def _turn(self, seat: int, way: Dir) -> None:
         if self.awaited:
-            # While the game stands still, a person's last word counts.
+            # While the game stands still, only a person's last key counts.
             self._turns[seat] = deque()
         turns, heading = self._turns.setdefault(seat, deque()), self._planned(seat)
         is_turn = way != heading and (way != heading.opposite or self._may_turn_back(seat))
@@ -111,7 +111,7 @@ class SnakeControls(Controls[SnakeState, Dir]):
             turns.append(way)
 
     def _may_turn_back(self, seat: int) -> bool:
-        """The course rules count it as a bite. A snake that is still coiled up has no back."""
+        """Yes under the course rules, where it is a bite, and for a snake that is on one cell."""
         state = self.viewer.state
         if state.game.rules == "course":
             return True

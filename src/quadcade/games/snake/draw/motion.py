@@ -56,7 +56,7 @@ class Motion:
         return Spine(self.track, head, max(tail, head + STUB))
 
     def face(self, spine: Spine, apples: list[complex], clock: float, ticks: float) -> Face:
-        """`clock` counts the game's ticks, so that a game that stands still needs no frames."""
+        """Blinks go by `clock`, which counts ticks, so a paused game need not be drawn again."""
         if self.death and (ticks > 0.3 or not self.head_moves):
             return Face(dead=True)
         head, forward = spine.at(spine.head)

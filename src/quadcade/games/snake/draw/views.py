@@ -156,7 +156,7 @@ class LawnView(SnakeView):
         if self._lawn.is_detailed:
             self._draw_snakes(board, scene, apples, ticks)
             return
-        snakes = [(motion.track, skin) for motion, skin, _ in self._cast(scene, ticks)]
+        snakes = [(motion.track, skin) for motion, skin, _ in self._snakes_shown(scene, ticks)]
         draw_thin(board, self._lawn, snakes)
         for track, skin in snakes:
             head = self._lawn.pixel(complex(*track.cells[0]))
@@ -174,7 +174,7 @@ class LawnView(SnakeView):
             if motion.death and (scene.step is None or seat in scene.step.moves):
                 self._fallen[seat] = scene.number, motion
 
-    def _cast(
+    def _snakes_shown(
         self, scene: Scene[SnakeState, Dir], ticks: float
     ) -> list[tuple[Motion, colors.Skin, float]]:
         """The snakes to draw, the fallen ones first, each with how far into its motion it is."""
@@ -214,7 +214,7 @@ class LawnView(SnakeView):
         ticks: float,
     ) -> None:
         tick, clock = scene.state.delay_ms / 1000, scene.number + min(1.0, ticks)
-        cast = self._cast(scene, ticks)
+        cast = self._snakes_shown(scene, ticks)
         spines = [motion.spine(age, tick) for motion, _, age in cast]
         for spine, (_, skin, _) in zip(spines, cast, strict=True):
             draw_body(board, self._lawn, spine, skin)

@@ -14,7 +14,7 @@ from quadcade.games.snake.rules.grid import CellGrid
 MOST_CELLS = 400
 """A flood fill stops here, so that a large board costs no more than a small one."""
 MOST_TRIES = 300
-"""A trap that so many steps of the search do not prove is taken to be none."""
+"""If the search has proved no trap after so many steps, the snake counts as free."""
 
 
 class Flood(NamedTuple):
@@ -47,7 +47,7 @@ class Escape:
         return not self._gets_out(self._head, 0)
 
     def _gets_out(self, head: int, waited: int) -> bool:
-        """`waited` is how many cells the tail has left, on the path so far."""
+        """Whether the path so far can go on to an exit. The tail has left `waited` cells by now."""
         flood = self._flood(head, waited)
         self._tries += 1
         if flood.has_exit or flood.room >= MOST_CELLS or self._is_filled():

@@ -1,4 +1,4 @@
-"""Values a snake's ways: alone by whether it can get away, and in a duel by the bots' search."""
+"""Values a snake's moves: alone, by whether it can still escape; in a duel, by the bots' search."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ DEAD, TRAPPED, CRAMPED = 0.0, 0.02, 0.6
 
 DUEL_NODES = 3000 if quadcade.COMPILED else 30
 DUEL_LEAD = 2000
-"""The lead, in the search's own points, that gives three chances in four, or nearly."""
+"""A lead of so many of the search's points counts as a 73% chance to win."""
 
 
 class SoloJudge(Judge[SoloState, Dir]):

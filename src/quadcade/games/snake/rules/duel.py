@@ -2,8 +2,8 @@
 
 1. All move, and each loses 1 health.
 2. A head on an apple gets full health, and its last segment is doubled.
-3. Snakes out of health or off the board go, and block nobody. Then, together: a head in any
-   body goes; of two heads on one cell the shorter goes, and both if they are as long.
+3. Snakes that have no health or are off the board die, and block nobody. Then, all at once, a
+   snake dies if its head is in any body, or on one cell with the head of a snake at least as long.
 4. The apples are topped up, or else one may appear, never beside a living head.
 """
 
@@ -28,7 +28,7 @@ CAUSES = ("", "starved", "wall", "self", "body", "head", "retired")
 ALIVE, STARVED, WALL, SELF, BODY, HEAD, RETIRED = range(len(CAUSES))
 NOBODY = -1
 
-# Compiled, a name that the .pxd declares is hidden from Python. The first of each pair is not.
+# A name that the .pxd declares is hidden from Python, so other modules import the first of a pair.
 MOST_HEALTH = FULL_HEALTH = 100
 LONGEST_STACK = START_LENGTH = 3
 START_CELLS = 4

@@ -9,20 +9,12 @@ from quadcade.games.snake.rules.states import DuelState, SoloState
 SEATS = ("Blue", "Orange", "Purple", "Black")
 
 
-def _size(width: int, height: int) -> tuple[Whole, Whole]:
-    return (
-        Whole(
-            "width", width, "The board's width, in cells.", 2, LONGEST_SIDE, spell="{} cells".format
-        ),
-        Whole(
-            "height",
-            height,
-            "The board's height, in cells.",
-            2,
-            LONGEST_SIDE,
-            spell="{} cells".format,
-        ),
-    )
+def _size(width: int, height: int) -> list[Whole]:
+    spell = "{} cells".format
+    return [
+        Whole(side, default, f"The board's {side}, in cells.", 2, LONGEST_SIDE, spell=spell)
+        for side, default in (("width", width), ("height", height))
+    ]
 
 
 def _delay(default: int, meaning: str = "Milliseconds between ticks.") -> Whole:
@@ -36,6 +28,13 @@ def _delay(default: int, meaning: str = "Milliseconds between ticks.") -> Whole:
         label="Time for a step",
         spell=lambda ms: f"{ms / 1000:g} s",
     )
+
+
+def _chance(name: str, default: float, meaning: str, label: str, step: float = 0.05) -> Real:
+    def spell(chance: float) -> str:
+        return f"{per_cent(chance)} of steps"
+
+    return Real(name, default, meaning, 0, 1, step, label=label, words={0: "never"}, spell=spell)
 
 
 def _area(options: Options) -> int:
@@ -80,16 +79,12 @@ COURSE = RuleSet(
     options=(
         *_size(40, 30),
         _delay(150, "Milliseconds between ticks, at first."),
-        Real(
+        _chance(
             "apple_move_chance",
             0.01,
             "The chance that the apple moves in a tick.",
-            0,
-            1,
-            0.01,
-            label="Apple moves",
-            words={0: "never"},
-            spell=lambda chance: f"{per_cent(chance)} of steps",
+            "Apple moves",
+            step=0.01,
         ),
         Real(
             "seconds",
@@ -116,16 +111,7 @@ DUEL = RuleSet(
         Whole("snakes", 2, "How many snakes play.", 2, len(SEATS)),
         *_size(11, 11),
         Whole("apples", 1, "The board is topped up to this many apples.", 0, 100),
-        Real(
-            "apple_chance",
-            0.15,
-            "The chance of one more apple in a turn.",
-            0,
-            1,
-            label="Extra apples",
-            words={0: "never"},
-            spell=lambda chance: f"{per_cent(chance)} of steps",
-        ),
+        _chance("apple_chance", 0.15, "The chance of one more apple in a turn.", "Extra apples"),
         _delay(200),
     ),
     presets={

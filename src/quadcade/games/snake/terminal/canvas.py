@@ -18,7 +18,7 @@ class PixelSkin(NamedTuple):
     letters: str
 
 
-# These are among the 256 colours or, for the darker grass, just near enough to one of its own.
+# All are among a terminal's 256 colours but the darker grass, which still rounds to another green.
 SKINS = (
     PixelSkin((0, 95, 215), (95, 135, 255), "██"),
     PixelSkin((215, 95, 0), (255, 135, 0), "▒▒"),

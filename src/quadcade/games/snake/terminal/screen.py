@@ -72,7 +72,7 @@ class SnakeScreen(TerminalView[SnakeState, Dir, SnakeControls]):
 def _write_figures(
     cells: Cells, x: int, y: int, width: int, scene: Scene[SnakeState, Dir], theme: Theme
 ) -> int:
-    """Gives the first free line after them."""
+    """Writes the figures of a solo game, and gives the first free line after them."""
     for name, value in status.figures(scene):
         cells.text(x, y, name, theme.muted, width=width)
         cells.text(x, y + 1, value, theme.text, bold=True, width=width)
