@@ -9,7 +9,7 @@ import quadcade
 from quadcade.browser import replays
 from quadcade.browser.feed import Feed
 from quadcade.games.worms import WEAPONS
-from quadcade.games.worms.controls import aim
+from quadcade.games.worms.rules import weapons
 from quadcade.matches.match import Match
 
 CALM = {"terrain": "islands", "mines": 0, "barrels": 0, "crates": 0}
@@ -68,12 +68,12 @@ def test_the_preview_of_a_walk_is_the_walk():
 
 def test_a_girder_is_drawn_as_the_rules_build_it():
     state = new_battle(**CALM).state
-    x, y = round(10 * state.active.x), round(10 * (state.active.y + aim.GIRDER_REACH))
+    x, y = round(10 * state.active.x), round(10 * (state.active.y + weapons.GIRDER_REACH))
     assert not state.can_play(f"girder {x} {y + 1} 0")
     state.play(f"girder {x} {y - 1} 0")
     (girder,) = state.girders
-    assert girder.x1 - girder.x0 == pytest.approx(aim.GIRDER_LENGTH)
-    assert girder.radius == aim.GIRDER_RADIUS
+    assert girder.x1 - girder.x0 == pytest.approx(weapons.GIRDER_LENGTH)
+    assert girder.radius == weapons.GIRDER_RADIUS
 
 
 def test_the_pages_craters_are_the_servers(page, battle):

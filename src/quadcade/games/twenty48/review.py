@@ -26,7 +26,7 @@ from quadcade.review.verdicts import Grade
 LOSS_COST = SCALE * Weights().loss
 """What the bots' heuristic charges for a lost game."""
 DISORDER = LOSS_COST / 2
-"""So much more cost than that of a tidy board leaves about a third of the value."""
+"""A board that costs this much more than a tidy one is worth about a third as much."""
 CROWDED = 4
 """With more empty cells than this, being stuck is too far off to look for."""
 

@@ -22,10 +22,10 @@ _DIGITS = (
     "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
     "### ### ### ### ..# ### ### ..# ### ###",
 )
-"""From 0 to 9, in pixels, for tiles in which a letter would be lost."""
+"""The digits 0 to 9 in pixels, for tiles so large that ordinary text would look tiny."""
 _DIGIT_PITCH = 4
 _LARGE_SCREEN = 30
-"""Lines. On fewer, letters are large enough beside the whole."""
+"""A screen with fewer lines than this always gets ordinary text."""
 _COVER = ((2, 0, 4), (8, 16, 32), (2048, 512, 64))
 
 
@@ -64,7 +64,7 @@ class CellTray:
         return x, self.top + 1 + (self.down % 2 and self.down > 1) + round(tile.y * self.down)
 
     def draw(self, cells: Cells, tiles: list[Sprite], theme: Theme) -> None:
-        # Greys, because the theme's own shades fall together among 256 colours.
+        # Greys, because the theme's own shades look the same in a terminal with 256 colours.
         frame, hollow = ((48,) * 3, (68,) * 3) if theme.is_dark else ((178,) * 3, (208,) * 3)
         cells.fill(self.left, self.top, self.width, self.height, frame)
         for x in range(self.size):
@@ -78,7 +78,7 @@ class CellTray:
             self._draw_tile(cells, tile, glow, ink)
 
     def _draw_tile(self, cells: Cells, tile: Sprite, fill: Color, ink: Color) -> None:
-        """A tile is an odd number of lines, so that its number is in the middle, and two halves."""
+        """A tile fills an odd number of lines, to centre its text, and maybe two half lines."""
         x, y = self.corner(tile)
         width, lines = self.across - self.gap, max(1, self.down - 1 - self.down % 2)
         has_halves = self.down % 2 == 1 and self.down > 1

@@ -4,7 +4,7 @@ The text of a move counts its angle anticlockwise from the right. People aim by 
 on the side that the worm faces, so wherever they read an angle, it is that elevation and side.
 """
 
-from quadcade.games.worms.rules.moves import TAKES, Move
+from quadcade.games.worms.rules.moves import Move, named_numbers
 from quadcade.games.worms.rules.weapons import WEAPONS
 
 
@@ -18,7 +18,7 @@ def angle_words(degrees: int) -> str:
 
 def number_words(move: Move, has_power: bool = True) -> str:
     """What a move is aimed with: `80° left, power 48, fuse 3 s`. A place is drawn, not written."""
-    given = dict(zip(TAKES[move.action], move.numbers, strict=True))
+    given = named_numbers(move)
     parts = [
         angle_words(given["angle"]) if "angle" in given and "x" not in given else "",
         f"power {given['power']}" if "power" in given and has_power else "",

@@ -59,7 +59,7 @@ def test_a_search_lets_other_threads_run_and_stop_it():
     bot, moves = LEVELS["best"](game, 1), []
     thread = threading.Thread(target=lambda: moves.append(bot(game.new(1), 0, 3600)), daemon=True)
     thread.start()
-    for _ in range(1000):
+    while thread.is_alive():
         thread.join(0.01)
         bot.stop()
     assert moves[0] in game.new(1).legal_moves()

@@ -28,9 +28,15 @@ def test_of_three_equal_tiles_the_two_nearest_the_side_merge():
     assert west(2, 2, 2) == ((4, 2, 0), 4)
 
 
-@pytest.mark.parametrize("rank", [14, 15, 16, 31, 52, 63, 64, 200])
+@pytest.mark.parametrize("rank", [14, 15, 16, 31, 52, 63, 64, 118])
 def test_tiles_and_points_never_overflow(rank):
     assert west(2**rank, 2**rank, 2, 2) == ((2 * 2**rank, 4, 0, 0), 2 * 2**rank + 4)
+
+
+@pytest.mark.parametrize("row", [[2**200, 0], [2**120, 0], [2**119, 2**119]])
+def test_tiles_that_could_merge_beyond_the_largest_are_refused(row):
+    with pytest.raises(RuleError, match=r"2\*\*1(19|20)"):
+        Grid([row, [0, 0]])
 
 
 @given(boards(), st.sampled_from(Side))
@@ -79,7 +85,7 @@ def test_a_grid_is_an_immutable_value():
 @pytest.mark.parametrize(
     "rows",
     [None, [], [[2]], [[2, 2], [2]], [[2, 2, 2], [2, 2, 2]], [[0] * 17] * 17, "22", [2, 2]]
-    + [[[tile, 0], [0, 0]] for tile in (1, 3, -2, 2.5, "2", None, 2**201)],
+    + [[[tile, 0], [0, 0]] for tile in (1, 3, -2, 2.5, "2", None)],
 )
 def test_a_grid_is_a_square_of_powers_of_two(rows):
     with pytest.raises(RuleError):

@@ -6,7 +6,7 @@ import pytest
 
 from quadcade.games.worms.controls import director
 from quadcade.games.worms.controls.battle import CHARGE_SECONDS, RETREAT_SECONDS
-from quadcade.games.worms.controls.timeline import decision_of
+from quadcade.games.worms.controls.timeline import moment_in
 
 FLAT = "worm 0 20 5.3; worm 4 30 5.3 100 left; land 0-100*1024"
 
@@ -63,7 +63,7 @@ def test_walking_looks_continuous(battle):
     places = []
     for _ in range(40):
         battle.shell.update(1 / 60)
-        places.append(decision_of(battle.viewer.scene()).active.x)
+        places.append(moment_in(battle.viewer.scene()).active.x)
     strides = [after - before for before, after in pairwise(places[2:])]
     assert min(strides) > 0.02 and max(strides) < 0.07
 
@@ -199,7 +199,7 @@ def test_the_camera_follows_a_shot_and_a_person_can_zoom_and_pan(battle):
     battle.press("left", "pageup", "space")
     for _ in range(10):
         battle.wait(0.15)
-    (rocket,) = decision_of(battle.viewer.scene()).shells
+    (rocket,) = moment_in(battle.viewer.scene()).shells
     assert rocket.place[0] < 10 and camera.sees(*rocket.place)
 
 

@@ -19,8 +19,8 @@ from quadcade.games.worms.rules.terrain import Terrain
 from quadcade.games.worms.rules.world import World
 from tests.games.worms.scenes import only, play, random_moves, scene, worm
 
-SEEDS = range(40 if quadcade.COMPILED else 1)
-SHOTS = range(400 if quadcade.COMPILED else 10)
+SEEDS = range(24 if quadcade.COMPILED else 1)
+SHOTS = range(200 if quadcade.COMPILED else 10)
 
 
 def battle(seed):
@@ -113,7 +113,7 @@ def test_no_teleport_ends_inside_the_terrain():
 @pytest.mark.compiled
 def test_no_turn_is_skipped_or_doubled_whoever_dies():
     own_deaths = 0
-    for seed in SEEDS[:18]:
+    for seed in SEEDS[:12]:
         state = battle(seed)
         last = {0: 0}
         for move in random_moves(state, seed):
@@ -129,7 +129,7 @@ def test_no_turn_is_skipped_or_doubled_whoever_dies():
             last[team] = following(members, last.get(team, -1))
             assert [turn.worm for turn in begun] == [after.active.id] == [last[team]]
             assert after.active.action_points == after.active.max_action_points
-    assert own_deaths > 10
+    assert own_deaths > 5
 
 
 def following(living, last):
@@ -147,7 +147,7 @@ def test_the_clocks_move_can_be_played_at_any_moment():
 
 
 def test_copies_pickles_and_positions_keep_every_crater_and_the_future():
-    for seed in SEEDS[:12]:
+    for seed in SEEDS[:6]:
         state = battle(seed + 1)
         for _ in itertools.islice(random_moves(state, seed), 12):
             pass

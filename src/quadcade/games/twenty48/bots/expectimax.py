@@ -11,9 +11,11 @@ boards that are compared in the end hold about the same sum.
 
 from __future__ import annotations
 
-from math import inf, isqrt
+from math import inf
 
 import cython
+
+from quadcade.games.twenty48.rules.board import size_of
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from time import perf_counter
@@ -26,7 +28,6 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 NO_MOVE = 1e300  # the cost of an illegal tilt: more than any other
 
 DEEPEST = 24  # `CellSearch` has a board for each depth up to this
-HIGHEST_RANK = 220  # leaves room in a byte for the merges of the deepest search
 UNLIMITED = 2**62  # nodes
 # The clock is slow to read, so it is not read at every node.
 NODES_BETWEEN_CHECKS = cython.declare(i64, 2000 if cython.compiled else 20)
@@ -85,9 +86,7 @@ class Expectimax:
 
     def begin(self, ranks: bytes, nodes: i64, seconds: f64) -> cython.void:
         """`set_root`, with the board checked."""
-        size = isqrt(len(ranks))
-        if size * size != len(ranks) or not 2 <= size <= 16 or max(ranks) > HIGHEST_RANK:
-            raise ValueError("these ranks do not make a board")
+        size = size_of(ranks)
         if self.heuristic is None or self.is_busy:
             raise RuntimeError("a search needs a heuristic, and runs once at a time")
         self.set_root(ranks, size, nodes, seconds)
@@ -105,7 +104,7 @@ class Expectimax:
         self.gave_up = False
 
     def decide(self, most_depth: i32, seconds: f64, goal: f64) -> i32:
-        """A tilt that first makes the goal needs no search."""
+        """The way to tilt `root`: one that reaches the goal at once, or else the search's best."""
         largest: f64 = VALUE[top_rank(self.root, self.size)]
         way: i32
         cell: i32

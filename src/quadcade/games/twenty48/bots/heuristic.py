@@ -4,8 +4,8 @@ Each row and each column is rated alone, by `line_cost`, and the board costs the
 cheap if it is monotonic (its tiles only rise, or only fall), smooth (neighbours are alike) and
 nearly empty. `Weights` says how much each of these counts.
 
-Because lines are rated alone, the cost of every row of a bitboard can be worked out in advance. A 4
-× 4 board then takes eight look-ups.
+Because lines are rated alone, the cost of every row of a bitboard can be worked out in advance.
+A 4 × 4 board then takes eight look-ups.
 """
 
 from __future__ import annotations

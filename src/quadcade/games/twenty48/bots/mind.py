@@ -1,5 +1,5 @@
 # cython: auto_pickle=False
-"""Which search suits a board, and the levels as experts that a batch asks without Python."""
+"""Which search suits a board, and the levels as a `Mind`, which a batch asks without Python."""
 
 from __future__ import annotations
 
@@ -23,12 +23,11 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.games.twenty48.rules.tilting import top_rank
 
 DEEPEST = cython.declare(i32, expectimax.DEEPEST)
-HIGHEST_RANK = cython.declare(i32, expectimax.HIGHEST_RANK)
 NO_TIME_LIMIT = cython.declare(f64, inf)
 
 
 def fits_word(ranks: Ranks, cells: i32) -> flag:
-    """A word has no room for the 65536 that two tiles of 32768 would make."""
+    """Whether a board fits a bitboard: it is 4 × 4, and no merge on it can make a 65536."""
     full: i32 = 0
     cell: i32
     for cell in range(cells):
@@ -63,5 +62,4 @@ class TileMind(Mind):
 
     def ask(self, search: Expectimax) -> i32:
         search.set_root(self.board.cells, self.board.size, self.budgets[self.level], NO_TIME_LIMIT)
-        has_room: flag = top_rank(self.board.cells, self.board.size) <= HIGHEST_RANK
-        return search.decide(DEEPEST if has_room else 0, NO_TIME_LIMIT, self.goal)
+        return search.decide(DEEPEST, NO_TIME_LIMIT, self.goal)

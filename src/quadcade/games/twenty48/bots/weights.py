@@ -34,7 +34,8 @@ class Weights(NamedTuple):
     loss: float = 38300
     """The game ends."""
     hope: float = 150
-    """The most that each step of depth is expected to improve on how a tilt looks.
+    """The margin of forward pruning, for each step of depth.
 
-    It trades the breadth of a search for depth, so the tuner, whose depth is fixed, leaves it be.
+    A tilt that looks worse than the best by more than this is not searched. That trades breadth
+    for depth, so the tuner, whose depth is fixed, leaves it alone.
     """

@@ -84,7 +84,7 @@ class TiltControls(Controls[Twenty48State, Side]):
         self._grip = self.blocked = None
 
     def _note_goal(self, change: Change) -> None:
-        """It is announced in `update`, by when a challenge may have ended the game."""
+        """Notes a win. `update` announces it later, as a challenge may yet end the game."""
         state = self.viewer.state
         goal, largest = state.game.options["goal"], state.grid.largest
         if isinstance(change, Step) and change.before.grid.largest < goal <= largest:

@@ -38,7 +38,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 SMALLEST_SIZE = 2
 LARGEST_SIZE = 16
-HIGHEST_RANK = 247  # above this, a full board could merge into a rank that does not fit a byte
+HIGHEST_RANK = 200  # leaves room in a byte for all that a game or a search can merge
 
 # Words with a 1 in some of their cells.
 EVERY_CELL = cython.declare(u64, 0x1111111111111111)
@@ -51,6 +51,16 @@ EVEN_BYTES = cython.declare(u64, 0x00FF00FF00FF00FF)
 EVEN_PAIRS = cython.declare(u64, 0x0000FFFF0000FFFF)
 
 
+def size_of(ranks: bytes) -> int:
+    """The side of the board that these ranks make. It refuses any that a kernel cannot take."""
+    size = isqrt(len(ranks))
+    if size * size != len(ranks) or not SMALLEST_SIZE <= size <= LARGEST_SIZE:
+        raise PositionError(f"{len(ranks)} cells do not make a board")
+    if max(ranks) > HIGHEST_RANK:
+        raise PositionError("a tile is too large")
+    return size
+
+
 class TileBoard:
     """The tiles, and the random numbers that place new ones.
 
@@ -61,11 +71,7 @@ class TileBoard:
     def __init__(
         self, ranks: bytes, seed: object = 0, four_chance: f64 = 0, last_tile: f64 = inf
     ) -> None:
-        size = isqrt(len(ranks))
-        if size * size != len(ranks) or not SMALLEST_SIZE <= size <= LARGEST_SIZE:
-            raise PositionError(f"{len(ranks)} cells do not make a board")
-        if max(ranks) > HIGHEST_RANK:
-            raise PositionError("a tile is too large")
+        size = size_of(ranks)
         self.rng = Rng(seed)
         self.size = size
         self.four_chance = four_chance
@@ -189,7 +195,7 @@ class TileBoard:
         return bytes(self.cells[: self.size * self.size])
 
     def deal(self, seed: object) -> None:
-        """Starts a game, with two tiles."""
+        """`reset`, for Python."""
         if self.size == 0:
             raise PositionError("the board has no cells")
         self.reset(check_seed(seed))

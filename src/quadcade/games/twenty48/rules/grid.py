@@ -16,10 +16,12 @@ from quadcade.games.twenty48.rules.side import SIDES, Side
 Cell: TypeAlias = tuple[int, int]
 """A column and a row, counted from the lower left."""
 
-LARGEST_RANK = 200  # far beyond any game, and merges still fit the byte that holds a rank
+SUM_BITS = 120
+"""The tiles add up to less than 2 to this power. A tilt keeps the sum, so the boards that follow
+can be read too, and the points of any tilt fit the `float32` of an environment's reward."""
 EXACT_POINTS = 2**53  # the kernel counts points in floating point
 VALUES = (0, *(2**rank for rank in range(1, 256)))
-RANKS = {value: rank for rank, value in enumerate(VALUES[: LARGEST_RANK + 1])}
+RANKS = {value: rank for rank, value in enumerate(VALUES[:SUM_BITS])}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -42,7 +44,10 @@ class Grid:
                 raise PositionError(
                     f"a board is square: row {number} needs {len(table)} cells, not {len(row)}"
                 )
-        object.__setattr__(self, "_ranks", b"".join(table))
+        ranks = b"".join(table)
+        if sum(VALUES[rank] for rank in ranks) >> SUM_BITS:
+            raise PositionError(f"the tiles must add up to less than 2**{SUM_BITS}")
+        object.__setattr__(self, "_ranks", ranks)
 
     @property
     def size(self) -> int:
@@ -156,5 +161,5 @@ def _rank(tile: Any) -> int:
         return RANKS[operator.index(tile)]
     except (TypeError, KeyError):
         raise PositionError(
-            f"a cell holds 0 or a power of two from 2 to 2**{LARGEST_RANK}, not {quoted(tile)}"
+            f"a cell holds 0 or a power of two from 2 to 2**{SUM_BITS - 1}, not {quoted(tile)}"
         ) from None

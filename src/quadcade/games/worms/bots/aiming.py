@@ -13,7 +13,7 @@ from quadcade.core.rng import Rng
 from quadcade.games.worms.bots.evaluation import estimate_shot
 from quadcade.games.worms.bots.roaming import MOST_X, Route, tenths
 from quadcade.games.worms.rules.codes import CRATE
-from quadcade.games.worms.rules.moves import RANGES, Move
+from quadcade.games.worms.rules.moves import RANGES, Move, named_numbers
 from quadcade.games.worms.rules.weapons import CODES, WEAPONS
 from quadcade.games.worms.rules.worm import GRAVITY
 
@@ -36,31 +36,31 @@ DEGREES_PER_METRE = 4
 """An air strike has no angle, so an error of this many degrees moves it by a metre."""
 
 
-def shots(line: Route, kept: int) -> list[tuple[float, Move]]:
+def shots(route: Route, kept: int) -> list[tuple[float, Move]]:
     """For each weapon of `SHOTS`, the `kept` shots with the best estimates, and those estimates."""
     found = []
     for weapon in SHOTS:
-        tried = [(guess(line, move), move) for move in dict.fromkeys(_solutions(line, weapon))]
+        tried = [(guess(route, move), move) for move in dict.fromkeys(_solutions(route, weapon))]
         found += heapq.nlargest(kept, tried, key=lambda pair: pair[0])
     return found
 
 
-def guess(line: Route, shot: Move) -> float:
+def guess(route: Route, shot: Move) -> float:
     """The estimate of a shot, from its trace alone."""
     # A rifle has no power, and only grenades have a fuse: fill in what the move lacks.
     angle, power, fuse = (*shot.numbers, *(100, 3)[len(shot.numbers) - 1 :])
-    return estimate_shot(line.world, CODES[shot.action], angle, power, fuse)
+    return estimate_shot(route.world, CODES[shot.action], angle, power, fuse)
 
 
-def _solutions(line: Route, name: str) -> Iterator[Move]:
+def _solutions(route: Route, name: str) -> Iterator[Move]:
     """Shots that would reach an enemy through open air, one for each of several flight times."""
     weapon = WEAPONS[name]
-    for dx, dy in _offsets(line):
+    for dx, dy in _offsets(route):
         if name == "rifle":
             yield Move(name, (_degrees(dx, dy),))
             continue
         for seconds in FLIGHT_TIMES:
-            vx = dx / seconds - weapon.drift * line.world.wind * seconds / 2
+            vx = dx / seconds - weapon.drift * route.world.wind * seconds / 2
             vy = (dy - AIM_LOW) / seconds + GRAVITY * seconds / 2
             power = round(math.sqrt(vx * vx + vy * vy) / weapon.speed * 100)
             if 0 < power <= 100 and (weapon.bursts or seconds <= LONGEST_FUSE):
@@ -68,27 +68,27 @@ def _solutions(line: Route, name: str) -> Iterator[Move]:
                 yield Move(name, numbers[: len(weapon.takes)])
 
 
-def shoves(line: Route) -> list[Move]:
-    sides = {dx > 0 for dx, dy in _offsets(line) if abs(dx) < ARM_REACH and abs(dy) < ARM_REACH}
+def shoves(route: Route) -> list[Move]:
+    sides = {dx > 0 for dx, dy in _offsets(route) if abs(dx) < ARM_REACH and abs(dy) < ARM_REACH}
     return [Move("shove", (a if right else 180 - a,)) for right in sides for a in SHOVE_ANGLES]
 
 
-def charges(line: Route) -> list[Move]:
+def charges(route: Route) -> list[Move]:
     """Dynamite and a mine, if an enemy is close enough."""
     is_close = any(
-        abs(dx) < ARM_REACH and -CHARGE_DEPTH < dy < ARM_REACH for dx, dy in _offsets(line)
+        abs(dx) < ARM_REACH and -CHARGE_DEPTH < dy < ARM_REACH for dx, dy in _offsets(route)
     )
     return [Move("dynamite"), Move("mine")] if is_close else []
 
 
-def air_strikes(line: Route) -> list[Move]:
-    return [Move("airstrike", tenths(x + dx, 0)[:1]) for x, _ in line.enemies for dx in (-1, 0, 1)]
+def air_strikes(route: Route) -> list[Move]:
+    return [Move("airstrike", tenths(x + dx, 0)[:1]) for x, _ in route.enemies for dx in (-1, 0, 1)]
 
 
-def teleports(line: Route, rng: Rng) -> list[Move]:
+def teleports(route: Route, rng: Rng) -> list[Move]:
     """To every crate, and to a few places at random, some of which may be higher and drier."""
     places = [
-        tenths(x, y + ABOVE_CRATE) for _, kind, x, y, *_ in line.world.rows() if kind == CRATE
+        tenths(x, y + ABOVE_CRATE) for _, kind, x, y, *_ in route.world.rows() if kind == CRATE
     ]
     places += [
         (rng.below(MOST_X), TELEPORT_FLOOR + rng.below(TELEPORT_SPAN))
@@ -99,7 +99,7 @@ def teleports(line: Route, rng: Rng) -> list[Move]:
 
 def varied(move: Move, angle: float, power: float) -> Move:
     """The move with its aim off by so many degrees and per cent. An air strike's place moves."""
-    numbers = dict(zip(WEAPONS[move.action].takes, move.numbers, strict=True))
+    numbers = named_numbers(move)
     if "angle" in numbers:
         numbers["angle"] = round(numbers["angle"] + angle) % 360
     if "power" in numbers:
@@ -109,10 +109,10 @@ def varied(move: Move, angle: float, power: float) -> Move:
     return Move(move.action, tuple(numbers.values()))
 
 
-def _offsets(line: Route) -> list[tuple[float, float]]:
+def _offsets(route: Route) -> list[tuple[float, float]]:
     """From the active worm to each enemy."""
-    here = line.place
-    return [(x - here[0], y - here[1]) for x, y in line.enemies] if here else []
+    here = route.place
+    return [(x - here[0], y - here[1]) for x, y in route.enemies] if here else []
 
 
 def _degrees(dx: float, dy: float) -> int:

@@ -98,30 +98,30 @@ class TurnPlanner:
         shielded = refuges[0].each(shields(*place)) if place else ()
         shortlist = itertools.chain(refuges[:1], shielded, refuges[1::2])
         timely = self._while_time(shortlist, self._skill.foresight)
-        return max(timely, key=lambda line: line.value - REPLY_WEIGHT * self._reply_gain(line))
+        return max(timely, key=lambda route: route.value - REPLY_WEIGHT * self._reply_gain(route))
 
     def _attacks_from(self, place: Route, is_first: bool) -> Iterator[Route]:
         """Each attack worth trying there. Those that work from anywhere are tried only once."""
         for estimate, move in aiming.shots(place, self._skill.shots):
-            if line := place.then(move):
+            if route := place.then(move):
                 # With nothing to hit, a shot that digs towards an enemy beats doing nothing.
                 yield Route(
-                    line.moves, line.world, line.value + min(estimate + SHOT_BONUS, SHOT_BONUS)
+                    route.moves, route.world, route.value + min(estimate + SHOT_BONUS, SHOT_BONUS)
                 )
         yield from place.each(aiming.shoves(place))
         for laid in place.each(aiming.charges(place)):
             escapes = itertools.islice(roam(laid, nimble=False), ESCAPES)
-            value = max((line.value for line in escapes), default=laid.value)
+            value = max((route.value for route in escapes), default=laid.value)
             yield Route(laid.moves, laid.world, value)
         if is_first:
             yield from place.each(aiming.air_strikes(place))
             yield from place.each(aiming.teleports(place, self._rng) if self._skill.nimble else [])
 
-    def _tweak(self, start: Route, line: Route) -> Route:
-        """The line, or a better one that differs a little in its aim."""
-        if not line.moves or line.moves[-1].action not in (*aiming.SHOTS, "shove", "airstrike"):
-            return line
-        *approach, attack = line.moves
+    def _tweak(self, start: Route, route: Route) -> Route:
+        """The route, or a better one that differs a little in its aim."""
+        if not route.moves or route.moves[-1].action not in (*aiming.SHOTS, "shove", "airstrike"):
+            return route
+        *approach, attack = route.moves
         place = start
         for move in approach:
             place = place.then(move) or place
@@ -129,11 +129,11 @@ class TurnPlanner:
             aiming.varied(attack, TWEAK_SIZE * self.gaussian(), TWEAK_SIZE * self.gaussian())
             for _ in range(NEIGHBOURS)
         ]
-        return max(line, *place.each(nearby), key=by_value)
+        return max(route, *place.each(nearby), key=by_value)
 
-    def _reply_gain(self, line: Route) -> float:
+    def _reply_gain(self, route: Route) -> float:
         """What the next player could gain, if the turn ended here."""
-        after = line.world.copy()
+        after = route.world.copy()
         if after.living_teams().bit_count() > 1:
             turns.make_move(after, "end", ())
         if after.living_teams().bit_count() < 2:
@@ -156,9 +156,9 @@ def plan_turn(world: World, skill: Skill, rng: Rng, seconds: float) -> list[Move
     """The moves up to the attack or, once that is made, up to the turn's end."""
     share = RETREAT_TIME if world.has_attacked else ATTACK_TIME
     planner = TurnPlanner(skill, rng, time.perf_counter() + share * seconds)
-    line = planner.retreat(world) if world.has_attacked else planner.attack(world)
-    if world.has_attacked or not line.world.has_attacked:
-        return [*in_long_walks(world, line.moves), Move("end")]
-    *approach, attack = line.moves
+    route = planner.retreat(world) if world.has_attacked else planner.attack(world)
+    if world.has_attacked or not route.world.has_attacked:
+        return [*in_long_walks(world, route.moves), Move("end")]
+    *approach, attack = route.moves
     angle, power = skill.shake * planner.gaussian(), skill.shake * planner.gaussian()
     return [*in_long_walks(world, approach), aiming.varied(attack, angle, power)]

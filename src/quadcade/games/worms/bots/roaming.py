@@ -25,11 +25,11 @@ RELUCTANCE = {"hop": 12, "drill": 25, "girder": 25}
 GRAIN = 0.7
 """Places closer than this, in metres, count as one."""
 MOST_EFFORT = 70
-"""A jump takes all action points, yet should not always be tried last. So no more are counted."""
+"""The most action points that count as effort. A jump spends all, and would always come last."""
 JUMP_DEPTHS = (0, 3)
 """Jumps are tried only after this many moves, since there are six of them to play out."""
 MOVE_PENALTY = 0.15
-"""Taken from a line's value for each move, so that of two equal lines the shorter wins."""
+"""Taken from a route's value for each move, so that of two equal routes the shorter wins."""
 
 
 MOST_STEPS, MOST_X, MOST_Y = (RANGES[name][1] for name in ("steps", "x", "y"))
@@ -40,7 +40,7 @@ ID, KIND, PLACE = 0, 1, slice(2, 4)
 
 @dataclass(frozen=True)
 class Route:
-    """A line of play, as in chess: some moves, the world after them, and its evaluation."""
+    """Some moves of one turn, the world after them, and its evaluation."""
 
     moves: tuple[Move, ...]
     world: World
@@ -51,7 +51,7 @@ class Route:
         return cls((), world, evaluate(world))
 
     def then(self, move: Move) -> "Route | None":
-        """This line and one move more, if that is legal."""
+        """This route and one move more, if that is legal."""
         after = attempt(self.world, move)
         if after is None:
             return None
@@ -60,7 +60,7 @@ class Route:
         )
 
     def each(self, moves: Sequence[Move]) -> Iterator["Route"]:
-        """This line continued by each of the moves that is legal."""
+        """This route continued by each of the moves that is legal."""
         return filter(None, map(self.then, moves))
 
     @property
@@ -86,29 +86,29 @@ def roam(start: Route, nimble: bool) -> Iterator[Route]:
     frontier = [(0, next(order), start)]
     seen = set()
     while frontier:
-        *_, line = heapq.heappop(frontier)
-        place = line.place
-        if place is None or line.world.living_teams() != start.world.living_teams():
+        *_, route = heapq.heappop(frontier)
+        place = route.place
+        if place is None or route.world.living_teams() != start.world.living_teams():
             continue
-        tools = tuple(move.action for move in line.moves if move.action in ("drill", "girder"))
+        tools = tuple(move.action for move in route.moves if move.action in ("drill", "girder"))
         key = round(place[0] / GRAIN), round(place[1] / GRAIN), tools
         if key in seen:
             continue
         seen.add(key)
-        yield line
+        yield route
         moves = [*WALKS, *HOPS]
-        if nimble and len(line.moves) - len(start.moves) in JUMP_DEPTHS:
+        if nimble and len(route.moves) - len(start.moves) in JUMP_DEPTHS:
             moves += JUMPS
-        if nimble and line is start:
+        if nimble and route is start:
             moves += [*DRILLS, *bridges(*place)]
-        for following in line.each(moves):
+        for following in route.each(moves):
             heapq.heappush(frontier, (_effort(start, following), next(order), following))
 
 
-def _effort(start: Route, line: Route) -> int:
-    """The search's cost of a line: mostly the action points that it spends."""
-    spent = start.world.action_points - line.world.action_points
-    return min(spent, MOST_EFFORT) + sum(RELUCTANCE.get(move.action, 0) for move in line.moves)
+def _effort(start: Route, route: Route) -> int:
+    """The search's cost of a route: mostly the action points that it spends."""
+    spent = start.world.action_points - route.world.action_points
+    return min(spent, MOST_EFFORT) + sum(RELUCTANCE.get(move.action, 0) for move in route.moves)
 
 
 def in_long_walks(world: World, moves: Sequence[Move]) -> list[Move]:

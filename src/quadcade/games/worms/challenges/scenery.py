@@ -23,8 +23,6 @@ USAGE = {
     "rock": "rock X0 Y0 X1 Y1 RADIUS",
     "cave": "cave X0 Y0 X1 Y1 RADIUS",
 }
-_XS = (np.arange(COLUMNS) + 0.5) / CELLS_PER_METRE
-_YS = (np.arange(ROWS)[:, None] + 0.5) / CELLS_PER_METRE
 _FARTHEST = 1000
 
 
@@ -50,7 +48,7 @@ def _draw(land: maps.Cells, words: Sequence[str]) -> None:
             if words[0] == "hill":
                 _raise_hill(land, list(zip(numbers[::2], numbers[1::2], strict=True)))
             else:
-                _stroke(land, words[0] == "rock", *numbers)
+                maps.paint_line(land, words[0] == "rock", *numbers)
             return
     raise PositionError(f"cannot read {quoted(' '.join(words))}; write {USAGE[words[0]]}")
 
@@ -60,20 +58,9 @@ def _raise_hill(land: maps.Cells, points: Sequence[tuple[float, float]]) -> None
     for (x0, y0), (x1, y1) in itertools.pairwise(points):
         if x1 <= x0:
             raise ValueError
-        columns = slice(*np.searchsorted(_XS, [x0, x1]))
-        along = (_XS[columns] - x0) / (x1 - x0)
-        land[:, columns] |= y0 + (y1 - y0) * along * along * (3 - 2 * along) > _YS
-
-
-def _stroke(
-    land: maps.Cells, is_rock: bool, x0: float, y0: float, x1: float, y1: float, radius: float
-) -> None:
-    """Fills or clears all that is within the radius of a line."""
-    columns = slice(*np.searchsorted(_XS, [min(x0, x1) - radius, max(x0, x1) + radius]))
-    xs, ys, across, up = _XS[columns] - x0, _YS - y0, x1 - x0, y1 - y0
-    along = np.clip((xs * across + ys * up) / (across * across + up * up or 1), 0, 1)
-    dx, dy = xs - along * across, ys - along * up
-    land[:, columns][dx * dx + dy * dy <= radius * radius] = is_rock
+        columns = slice(*np.searchsorted(maps.XS, [x0, x1]))
+        along = (maps.XS[columns] - x0) / (x1 - x0)
+        land[:, columns] |= y0 + (y1 - y0) * along * along * (3 - 2 * along) > maps.YS[:, None]
 
 
 def _only(weapons: Sequence[str]) -> list[str]:
@@ -94,7 +81,7 @@ def _grounded(words: list[str], land: maps.Cells) -> list[str]:
         radius, x = KINDS[CODES[words[0]]].radius, float(words[at - 1])
     except (LookupError, ValueError):
         return words  # the reader of positions will say what is wrong
-    near = np.abs(_XS - x) < radius
+    near = np.abs(maps.XS - x) < radius
     rows, columns = np.nonzero(land[:-1, near] & ~land[1:, near])
     if not len(rows):
         raise PositionError(f"there is no ground beneath {quoted(' '.join(words))}")

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from quadcade.games.worms.controls.camera import Point, clamp
 from quadcade.games.worms.rules import events
 from quadcade.games.worms.rules.battle import Battle
-from quadcade.games.worms.rules.moves import RANGES, TAKES, Move
+from quadcade.games.worms.rules.moves import RANGES, Move, named_numbers
 from quadcade.games.worms.rules.weapons import WEAPONS, Weapon
 from quadcade.games.worms.wording import number_words
 
 LOWEST_JUMP = 20
 """Degrees. A flatter jump would spend every action point on hardly leaving the ground."""
-GIRDER_LENGTH, GIRDER_RADIUS, GIRDER_REACH = 3.0, 0.125, 5.0
-"""For drawing one that is not built yet. The kernel that builds it keeps its own out of sight."""
 
 
 @dataclass
 class Aim:
+    """What a person has set up so far. `move` is the move that firing would play."""
+
     weapon: str = "rocket"
     facing: int = 1
     elevation: float = 30.0
@@ -32,7 +32,7 @@ class Aim:
     @classmethod
     def of(cls, move: Move, facing: int) -> "Aim":
         """The aim behind a move that uses a weapon."""
-        given = dict(zip(TAKES[move.action], move.numbers, strict=True))
+        given = named_numbers(move)
         aim = cls(move.action, facing, 0.0, given.get("power", 0), given.get("fuse", 3))
         aim.target = given.get("x", 0) / 10, given.get("y", 0) / 10
         if aim.has_target:

@@ -101,7 +101,7 @@ class BattleControls(Controls[Battle, Move]):
             names = [name for name in WEAPONS if name == self.aim.weapon or not self.lacks(name)]
             self._choose(names[(names.index(self.aim.weapon) + 1) % len(names)])
         elif action == "fuse":
-            self._turn_dial()
+            self._change_fuse_or_tilt()
         elif action in _POWER_STEPS and not self.is_charging:
             power = (self.aim.power or 50) + _POWER_STEPS[action]
             self.aim.power = clamp(round(power), *RANGES["power"])
@@ -195,11 +195,11 @@ class BattleControls(Controls[Battle, Move]):
         return not (is_spent or self.lacks(weapon))
 
     def _take_first_weapon(self) -> None:
-        """That is the rocket, unless a set position has taken it away."""
+        """Chooses the first weapon that the team has, which is nearly always the rocket."""
         self.aim.weapon = next((name for name in WEAPONS if not self.lacks(name)), "rocket")
 
     def _rest_power(self) -> None:
-        """None where power is charged; that of the worm's last shot where keys set it."""
+        """Resets the power: to 0 if a held key charges it, or else to that of the last shot."""
         worm = self.viewer.state.active
         last = self.last_shots.get(worm.id) if worm else None
         self.aim.power = 0 if self.host.reports_release else round(last[0].power if last else 50)
@@ -292,7 +292,7 @@ class BattleControls(Controls[Battle, Move]):
         self.aim.target = worm.x, worm.y
         self.aim.shift_target(2.5 * self.aim.facing, 1)
 
-    def _turn_dial(self) -> None:
+    def _change_fuse_or_tilt(self) -> None:
         if self.aim.weapon == "girder":
             self.aim.tilt = (self.aim.tilt + 30) % 180
         else:
@@ -349,6 +349,7 @@ class BattleControls(Controls[Battle, Move]):
                 self._lower_weapon() if is_click or aim.power < 1 else self._fire()
 
     def _lower_weapon(self) -> None:
+        """Cancels any shot that is being charged or dragged, and any jump that is being aimed."""
         if self.is_charging or self.is_dragging:
             self._rest_power()
         self.is_charging = self.is_dragging = self.is_crouching = False

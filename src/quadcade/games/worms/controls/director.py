@@ -9,7 +9,7 @@ from quadcade.games.worms.controls.aim import Aim, is_perilous
 from quadcade.games.worms.controls.battle import BattleControls
 from quadcade.games.worms.controls.camera import Camera, Point, catch_up, clamp
 from quadcade.games.worms.controls.lesson import lesson_of
-from quadcade.games.worms.controls.timeline import Moment, decision_of, timeline_of
+from quadcade.games.worms.controls.timeline import Moment, moment_in, timeline_of
 from quadcade.games.worms.rules import events
 from quadcade.games.worms.rules.pieces import HEIGHT, WIDTH, Fighter
 from quadcade.games.worms.rules.weapons import WEAPONS
@@ -25,7 +25,7 @@ _LEAD = 3.0
 
 def moment_of(scene: Scene[Battle, Move]) -> Moment:
     """What is to be seen now. In a review, the camera takes in the better turn."""
-    now = decision_of(scene)
+    now = moment_in(scene)
     if (lesson := lesson_of(scene)) and now.active:
         now.sights = [(now.active.x, now.active.y + _BORDER), *lesson.sights]
     return now
@@ -183,6 +183,7 @@ def round_text(now: Moment, last_dry_round: int) -> str:
 
 
 def _sights(now: Moment, controls: BattleControls | None) -> list[Point]:
+    """The places that the camera should have in view."""
     if now.sights:
         return [(clamp(x, 0, WIDTH), clamp(y, now.water, HEIGHT + 9)) for x, y in now.sights]
     worm = now.active

@@ -41,7 +41,7 @@ def _lesson(state: Battle, correction: Correction[Move]) -> Lesson:
 
 
 def _trace(state: Battle, moves: Sequence[Move]) -> Trace:
-    """It ends with the attack. The rest of a turn would only clutter the picture."""
+    """The trace of a turn, up to its attack. The rest would only clutter the picture."""
     state, start = state.copy(), state.active
     paths: list[Sequence[Point]] = []
     for move in moves:

@@ -1,17 +1,13 @@
 """A battle's move spread out in time: where everything is, at any second of showing it."""
 
-import functools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from quadcade.games.worms import Battle, Move
 from quadcade.games.worms.controls.camera import Point, clamp
-from quadcade.games.worms.rules import events
-from quadcade.games.worms.rules.dimensions import CELLS_PER_METRE
+from quadcade.games.worms.rules import events, maps
 from quadcade.games.worms.rules.pieces import Fighter, Girder, Thing
 from quadcade.games.worms.rules.weapons import WEAPONS
 from quadcade.matches.changes import Step
@@ -20,11 +16,12 @@ from quadcade.matches.scene import Scene
 PACE = 1.35
 """Gravity is half of Earth's, so flights are shown a little faster than they are."""
 WIND_UP = 0.8
-"""Seconds in which a worm is seen taking aim. A person's own shot leaves them out."""
+"""Seconds in which a worm is seen taking aim. They are skipped when a person fires."""
 PARACHUTE_SECONDS = 1.3
 FLOOD_SECONDS = 0.8
 
 AFTERMATH = 1.1
+"""Seconds for which the camera stays on a blast, a splash or a hurt worm."""
 _CELEBRATION = 1.8
 _HANDOVER = 0.6
 _SPECTACLES = (events.Blast, events.Hurt, events.Splash, events.Teleported)
@@ -72,7 +69,7 @@ class Flight:
 class Moment:
     """All that is seen of a battle at one time."""
 
-    terrain: Any
+    terrain: maps.Cells
     girders: tuple[Girder, ...]
     water: float
     wind: int
@@ -260,7 +257,8 @@ def timeline_of(step: Step[Battle, Move]) -> Timeline:
     return _latest[0]
 
 
-def decision_of(scene: Scene[Battle, Move]) -> Moment:
+def moment_in(scene: Scene[Battle, Move]) -> Moment:
+    """The battle at the second that a scene shows."""
     if scene.step and scene.progress < 1:
         return timeline_of(scene.step).at(scene.elapsed)
     return Moment.of(scene.state)
@@ -271,23 +269,13 @@ def _change(now: Moment, worm: int, **values: Any) -> None:
         now.worms[worm] = now.worms[worm]._replace(**values)
 
 
-def _reshaped(terrain: Any, event: events.Blast | events.Stroke) -> Any:
+def _reshaped(terrain: maps.Cells, event: events.Blast | events.Stroke) -> maps.Cells:
     """A copy of the terrain with a crater, a tunnel or a girder in it."""
     if isinstance(event, events.Blast):
-        start = end = complex(event.x, event.y)
+        ends = event.x, event.y, event.x, event.y
     else:
-        start, end = complex(event.x0, event.y0), complex(event.x1, event.y1)
-    places = _cell_centres(terrain.shape)
-    reach = (abs(end - start) + event.radius) * CELLS_PER_METRE + 1
-    row, column = start.imag * CELLS_PER_METRE, start.real * CELLS_PER_METRE
-    box = tuple(slice(max(0, int(at - reach)), max(0, int(at + reach))) for at in (row, column))
-    offsets, line = places[1][box[1]] + 1j * places[0][box[0], None] - start, end - start
-    along = np.clip((offsets / line).real, 0, 1) if line else 0
+        ends = event.x0, event.y0, event.x1, event.y1
     terrain = terrain.copy()
-    terrain[box][np.abs(offsets - along * line) < event.radius] = isinstance(event, events.Built)
+    # The rules paint a row of discs, which miss the cells that lie exactly on a girder's edge.
+    maps.paint_line(terrain, isinstance(event, events.Built), *ends, event.radius - 1e-9)
     return terrain
-
-
-@functools.cache
-def _cell_centres(shape: tuple[int, int]) -> list[Any]:
-    return [(np.arange(count) + 0.5) / CELLS_PER_METRE for count in shape]

@@ -29,7 +29,7 @@ from quadcade.ui.theme import Theme
 _USUAL_SPAN = (27.0, 15.0)
 """The metres that are in sight when nothing calls for more."""
 _FLOOR = 120
-"""The units that are left for the water, on which the weapons and the advice lie."""
+"""The height of the water that is kept in view, for the panels to lie on, at 1280 × 720."""
 _REST_AFTER = 30.0
 """Seconds with nothing new after which the water stands still, and the window can sleep."""
 _PLAYED, _BETTER = (255, 120, 110), (130, 255, 160)
@@ -111,7 +111,7 @@ class BattleView(View[Battle, Move, BattleControls]):
         return sounds.battle_cues(timeline_of(step))
 
     def _land_of(self, match: Match) -> Land:
-        """Turf and scorch marks show what the terrain was like at the start of the match."""
+        """The picture of the land. It needs the first terrain, to know where turf and scars go."""
         if self._land is None or match is not self._match:
             original = match.state_at(0).terrain
             self._match, self._landscape = match, landscape_of(original, match.seed)

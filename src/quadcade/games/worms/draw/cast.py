@@ -7,7 +7,7 @@ import pygame
 
 from quadcade.draw import paint
 from quadcade.games.worms import Battle, Move
-from quadcade.games.worms.controls.aim import GIRDER_LENGTH, GIRDER_RADIUS, Aim
+from quadcade.games.worms.controls.aim import Aim
 from quadcade.games.worms.controls.camera import Camera, Point, clamp
 from quadcade.games.worms.controls.lesson import Trace
 from quadcade.games.worms.controls.timeline import Flight, Moment, timeline_of
@@ -17,6 +17,7 @@ from quadcade.games.worms.draw.palette import TEAM_COLORS
 from quadcade.games.worms.draw.sprites import INK, WHITE, Expression
 from quadcade.games.worms.draw.textures import girder_picture
 from quadcade.games.worms.rules.pieces import Fighter, Girder, Thing
+from quadcade.games.worms.rules.weapons import GIRDER_LENGTH, GIRDER_RADIUS
 from quadcade.matches.scene import Scene
 from quadcade.ui.theme import Color, mix, with_alpha
 
@@ -39,7 +40,7 @@ _SIGHT_REACH = 2.4
 
 
 class Cast:
-    """Draws one moment."""
+    """Draws one moment. A `unit` is a pixel of a 1280 × 720 window, and scales with the canvas."""
 
     def __init__(
         self,

@@ -166,12 +166,10 @@ def _flash(
 
 def _spray(place: Point, colors: tuple[Color, ...], size: float, spread: float = 1.3) -> Effect:
     """Bits that fly up, within `spread` radians of straight up, and fall."""
-    seconds = 0.6 + 0.3 * size
+    seconds, upwards = 0.6 + 0.3 * size, pygame.Vector2(0, math.sqrt(size))
     bits = [
         (
-            pygame.Vector2(0, (3 + 5 * luck) * math.sqrt(size)).rotate_rad((2 * turn - 1) * spread)[
-                :
-            ],
+            tuple(upwards.rotate_rad((2 * turn - 1) * spread) * (3 + 5 * luck)),
             0.12 - 0.06 * luck,
             colors[index % len(colors)],
         )

@@ -81,9 +81,8 @@ class Land:
         self._rock = _padded(terrain)
         for row in _tiles_near(rows[0], rows[-1], len(changed)):
             band = changed[max(0, row * TILE - _MARGIN) : (row + 1) * TILE + _MARGIN].any(axis=0)
-            for first, end in np.flatnonzero(np.diff(band, prepend=False, append=False)).reshape(
-                -1, 2
-            ):
+            edges = np.flatnonzero(np.diff(band, prepend=False, append=False))
+            for first, end in edges.reshape(-1, 2):
                 for column in _tiles_near(first, end - 1, len(band)):
                     self._stale[row, column] = None
 
@@ -227,9 +226,8 @@ def _turf(rock: Mask) -> Field:
     depth = _TURF_DEPTH + 1.3 * np.abs(np.sin(columns * 0.42)) + 0.8 * np.sin(columns * 0.11)
     rows = np.arange(rock.shape[0], dtype=np.int16)[:, None]
     below_air = rows - np.maximum.accumulate(np.where(rock, np.int16(0), rows), axis=0)
-    field: Field = np.clip(255 - below_air * (150 / depth).astype(np.float32), 0, 255).astype(
-        np.uint8
-    )
+    fade = below_air * (150 / depth).astype(np.float32)
+    field: Field = np.clip(255 - fade, 0, 255).astype(np.uint8)
     # Air takes the value of the rock above it, or else turf would hang under every overhang.
     near_top = np.zeros_like(rock)
     for shift in ((-1, 0), (-2, 0), (0, 1), (0, -1)):

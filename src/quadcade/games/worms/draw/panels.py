@@ -30,7 +30,7 @@ _CORNER = (244, 64)
 
 
 class Panels:
-    """Each plate is painted again only when what it shows has changed."""
+    """Each panel is a dark *plate*, which is painted again only when what it shows has changed."""
 
     def __init__(self) -> None:
         self._plates: dict[str, tuple[Hashable, pygame.Surface]] = {}

@@ -26,8 +26,8 @@ SKILL = (
 LIFE = 40
 """What a living worm is worth besides its health, since it can still shoot."""
 STEEPNESS = 2.5
-"""Teams' odds are as their strengths to this power. At the start of a usual battle, a missed hit
-is then an inaccuracy, and a missed kill a blunder."""
+"""A team's odds are the ratio of the strengths, raised to this power. At the start of a usual
+battle, a missed hit is then an inaccuracy, and a missed kill a blunder."""
 WORTH_SHOWING = 0.01
 
 END = Move("end")
@@ -58,7 +58,7 @@ class TurnJudge(Judge[Battle, Move]):
 
 
 def chances(state: Battle, seat: int) -> float:
-    """Those of a team against the strongest of the others."""
+    """A team's chance to win, from its strength against that of the strongest other team."""
     if state.outcome:
         return state.scores[seat]
     strengths = [0] * len(state.game.seats)

@@ -48,7 +48,7 @@ def story(match: Match) -> list[Figure]:
 
 
 def _attacks(match: Match) -> Iterator[Attack]:
-    """An attack takes its toll at once, but one that is laid on the ground at the turn's end."""
+    """Each attack with its toll. That of dynamite or a mine is counted when the turn ends."""
     before: Battle = match.state_at(0)
     pending: tuple[Battle, Fighter, str] | None = None
     for text, state in zip(match.moves, match.states(1), strict=True):

@@ -6,7 +6,7 @@ from quadcade.games.worms import Battle
 
 
 class Toll(NamedTuple):
-    """A worm that drowns loses all the health that it had."""
+    """The health and the worms that were lost. A worm that drowns loses all its health."""
 
     damage: int
     kills: int

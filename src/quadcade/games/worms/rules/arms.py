@@ -6,6 +6,8 @@ fuse for a grenade; x, y and angle for a girder. Places come in tenths of a metr
 
 import cython
 
+from quadcade.games.worms.rules import weapons
+
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.native import f64, flag, i32
     from quadcade.games.worms.rules.bodies import Body, Traits
@@ -50,9 +52,9 @@ PLANE_HEIGHT = cython.declare(f64, 4.0)  # above the top of the map
 BOMB_SPACING = cython.declare(f64, 1.1)
 TUNNEL_LENGTH = cython.declare(f64, 3.0)
 TUNNEL_HEADROOM = cython.declare(f64, 0.12)  # how much a tunnel's radius exceeds the worm's
-GIRDER_HALF_LENGTH = cython.declare(f64, 1.5)
-GIRDER_RADIUS = cython.declare(f64, 0.125)  # half its thickness
-GIRDER_RANGE = cython.declare(f64, 5.0)  # from the worm to the girder's middle
+GIRDER_HALF_LENGTH = cython.declare(f64, weapons.GIRDER_LENGTH / 2)
+GIRDER_RADIUS = cython.declare(f64, weapons.GIRDER_RADIUS)
+GIRDER_REACH = cython.declare(f64, weapons.GIRDER_REACH)
 
 
 def weapon_refusal(world: World, weapon: i32, first: i32, second: i32, third: i32) -> i32:
@@ -81,7 +83,7 @@ def weapon_refusal(world: World, weapon: i32, first: i32, second: i32, third: i3
 def girder_refusal(world: World, x: f64, y: f64, angle: i32) -> i32:
     """A girder must be in range, and clear of every body. It may cross rock."""
     worm: Body = world.body(world.active)
-    if distance(worm, x, y) + worm.radius > GIRDER_RANGE:
+    if distance(worm, x, y) + worm.radius > GIRDER_REACH:
         return TOO_FAR
     across: f64 = cosine(angle * DEGREE)
     up: f64 = sine(angle * DEGREE)
@@ -106,7 +108,7 @@ def use(world: World, weapon: i32, first: i32, second: i32, third: i32) -> cytho
     world.has_attacked = world.has_attacked or traits_of(weapon).is_attack
     world.note(ON_FIRE, worm.id, weapon, 0, 0, 0)
     if weapon in (ROCKET, GRENADE, CLUSTER, RIFLE):
-        shoot(world, worm, weapon, first, 100 if weapon == RIFLE else second, third)
+        shoot(world, worm, weapon, first, second, third)
     elif weapon == SHOVE:
         shove(world, worm, cosine(first * DEGREE), sine(first * DEGREE))
     elif weapon in (DYNAMITE, MINE):

@@ -13,7 +13,7 @@ from quadcade.games.worms.rules import codes, formulas, maps, menu, names, pictu
 from quadcade.games.worms.rules.events import Built, Event, Path, read_log
 from quadcade.games.worms.rules.moves import Move, parse
 from quadcade.games.worms.rules.pieces import Fighter, Girder, Impact, Thing
-from quadcade.games.worms.rules.weapons import CODES, NAMES, WEAPONS
+from quadcade.games.worms.rules.weapons import CODES, GIRDER_REACH, NAMES, WEAPONS
 from quadcade.games.worms.rules.world import World
 
 REFUSALS = {
@@ -23,7 +23,7 @@ REFUSALS = {
     codes.TOO_TIRED: "{worm} has too few action points ({points}) for that",
     codes.BLOCKED: "the way is too steep for {worm}; try a hop or a jump",
     codes.NO_ROOM: "there is no room for the {action} there",
-    codes.TOO_FAR: "the middle of a girder must be within 5 m of {worm}",
+    codes.TOO_FAR: f"the middle of a girder must be within {GIRDER_REACH:g} m of {{worm}}",
     codes.CROWDED: "too many things are lying about for another {action}",
 }
 
@@ -95,19 +95,7 @@ class Battle(State[Move]):
     @property
     def things(self) -> tuple[Thing, ...]:
         """The mines, barrels, crates and dynamite."""
-        return tuple(
-            Thing(
-                number,
-                NAMES[kind],
-                x,
-                y,
-                radius,
-                NAMES[held] if kind == codes.CRATE else None,
-                new,
-            )
-            for number, kind, x, y, radius, _, _, held, new in self._world.rows()
-            if kind != codes.WORM
-        )
+        return tuple(_thing(row) for row in self._world.rows() if row[1] != codes.WORM)
 
     @property
     def girders(self) -> tuple[Girder, ...]:
@@ -259,6 +247,12 @@ class Battle(State[Move]):
         points = self._world.action_points if number == self._world.active else full
         team = number // self._world.squad
         return Fighter(number, team, self._name(number), x, y, radius, health, facing, points, full)
+
+
+def _thing(row: tuple[Any, ...]) -> Thing:
+    number, kind, x, y, radius, _, _, held, dormant = row
+    contents = NAMES[held] if kind == codes.CRATE else None
+    return Thing(number, NAMES[kind], x, y, radius, contents, dormant)
 
 
 def empty_world(game: Game, seed: int) -> World:

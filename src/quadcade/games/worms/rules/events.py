@@ -6,7 +6,7 @@ lives only during the move.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from quadcade.games.worms.rules import codes
 from quadcade.games.worms.rules.dimensions import TICKS_PER_SECOND
@@ -187,11 +187,22 @@ _READERS: dict[object, Any] = {
 }
 
 
+class _Run(NamedTuple):
+    first_tick: int
+    body: int
+    kind: str
+    is_walk: bool
+    points: list[tuple[float, float]]
+
+
 def read_log(log: Iterable[tuple[Any, ...]]) -> list[Event]:
-    """The events of a world's log, whose entries are a code, a tick and an event's numbers."""
+    """The events of a world's log, whose entries are a code, a tick and an event's numbers.
+
+    A body that moves has an entry for each tick. Each unbroken run of them becomes one `Path`.
+    """
     events: list[Event] = []
-    runs: list[tuple[int, int, int, int, list[tuple[float, float]]]] = []
-    latest: dict[tuple[int, int], tuple[int, list[tuple[float, float]]]] = {}
+    runs: list[_Run] = []
+    latest: dict[tuple[int, int], _Run] = {}
     for code, tick, *numbers in log:
         if code in _CLASSES:
             columns = zip(fields(_CLASSES[code])[1:], numbers, strict=False)
@@ -199,13 +210,14 @@ def read_log(log: Iterable[tuple[Any, ...]]) -> list[Event]:
             events.append(_CLASSES[code](tick * TICK, *values))
             continue
         body, kind, x, y, _ = numbers
-        first, points = latest.get((code, body), (0, []))
-        if not points or tick > first + len(points):
-            first, points = latest[code, body] = tick, []
-            runs.append((first, int(body), int(kind), code, points))
-        points[tick - first :] = [(x, y)]
+        run = latest.get((code, body))
+        if run is None or tick > run.first_tick + len(run.points):
+            run = _Run(tick, int(body), NAMES[int(kind)], code == codes.ON_WALK, [])
+            latest[code, body] = run
+            runs.append(run)
+        run.points[tick - run.first_tick :] = [(x, y)]  # a later entry for a tick replaces the last
     paths = [
-        Path(first * TICK, body, NAMES[kind], code == codes.ON_WALK, tuple(points))
-        for first, body, kind, code, points in runs
+        Path(first_tick * TICK, body, kind, is_walk, tuple(points))
+        for first_tick, body, kind, is_walk, points in runs
     ]
     return sorted([*paths, *events], key=lambda event: event.time)

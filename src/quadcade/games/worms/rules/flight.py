@@ -64,9 +64,9 @@ def launch(world: World, body: Body, vx: f64, vy: f64) -> cython.void:
 
 
 def aim(world: World, shell: Body, angle: i32, power: i32, fuse: i32) -> cython.void:
-    """Sends a new shell on its way."""
+    """Sends a new shell on its way. A rifle always has full power; only grenades use the fuse."""
     traits: Traits = traits_of(shell.kind)
-    speed: f64 = traits.speed * power / 100
+    speed: f64 = traits.speed * (100 if shell.kind == RIFLE else power) / 100
     launch(world, shell, speed * cosine(angle * DEGREE), speed * sine(angle * DEGREE))
     if not traits.bursts:
         shell.fuse = fuse * TICKS_PER_SECOND

@@ -13,10 +13,14 @@ from numpy.typing import NDArray
 
 from quadcade.core.errors import OptionError, PositionError, quoted
 from quadcade.core.options import Attachment
-from quadcade.games.worms.rules.dimensions import COLUMNS, ROWS
+from quadcade.games.worms.rules.dimensions import CELLS_PER_METRE, COLUMNS, ROWS
 from quadcade.games.worms.rules.terrain import Terrain
 
 Cells: TypeAlias = NDArray[np.bool_]
+
+# The centre of each column and of each row, in metres.
+XS = (np.arange(COLUMNS) + 0.5) / CELLS_PER_METRE
+YS = (np.arange(ROWS) + 0.5) / CELLS_PER_METRE
 
 MOST_PIXELS = 4096 * 4096
 _SPAN = r"[0-9]{1,4}-[0-9]{1,4}"
@@ -34,6 +38,17 @@ def pack(cells: Cells) -> bytes:
     """What `Terrain.unpack` takes."""
     octets = np.packbits(cells.T.ravel(), bitorder="little")
     return octets.view("<u8").astype("=u8").tobytes()
+
+
+def paint_line(
+    cells: Cells, is_rock: bool, x0: float, y0: float, x1: float, y1: float, radius: float
+) -> None:
+    """Makes all within `radius` of a line rock, or air. It is `Terrain.paint_line` for an array."""
+    columns = slice(*np.searchsorted(XS, [min(x0, x1) - radius, max(x0, x1) + radius]))
+    xs, ys, across, up = XS[columns] - x0, YS[:, None] - y0, x1 - x0, y1 - y0
+    along = np.clip((xs * across + ys * up) / (across * across + up * up or 1), 0, 1)
+    dx, dy = xs - along * across, ys - along * up
+    cells[:, columns][dx * dx + dy * dy <= radius * radius] = is_rock
 
 
 def to_text(cells: Cells) -> str:

@@ -96,6 +96,11 @@ def parse(move: object) -> Move:
     return Move(action, numbers)
 
 
+def named_numbers(move: Move) -> dict[str, int]:
+    """A move's numbers by what they are, such as `{"angle": 45, "power": 80}`."""
+    return dict(zip(TAKES[move.action], move.numbers, strict=True))
+
+
 def usage(action: str) -> str:
     """The shape of a move, such as `fire rocket ANGLE POWER`."""
     words = ("left|right" if name == "side" else name.upper() for name in TAKES[action])

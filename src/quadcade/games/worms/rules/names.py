@@ -50,7 +50,7 @@ def worm_names(text: str, teams: int, worms: int) -> tuple[str, ...]:
 
 
 def shifted(text: str, count: int, by: int) -> str:
-    """Of so many names, the first `by` go to the end. Blanks stay blank."""
+    """The text of `count` names, with the first `by` of them moved to the end."""
     given = _split(text)
     names = [next(given, "") for _ in range(count)]
     return ",".join(names[by:] + names[:by]).rstrip(",")

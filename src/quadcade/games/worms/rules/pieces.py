@@ -7,7 +7,7 @@ from quadcade.games.worms.rules.dimensions import CELLS_PER_METRE, COLUMNS, ROWS
 WIDTH = COLUMNS / CELLS_PER_METRE
 HEIGHT = ROWS / CELLS_PER_METRE
 LAST_ROUND = 1_000_000_000
-"""The count of rounds stops here, so that it fits its word."""
+"""The count of rounds stops here, so that it fits 32 bits."""
 
 
 class Fighter(NamedTuple):

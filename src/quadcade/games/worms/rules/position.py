@@ -21,7 +21,7 @@ from quadcade.games.worms.rules.world import World, within
 
 MOST_CLAUSES = 2000
 MOST_GIRDERS = 1000
-"""Older ones are written only as part of the land."""
+"""Only so many girders, the newest, get a clause. The rock of the others is still in the land."""
 STARTING_STOCK = [UNLIMITED if w.ammunition is None else w.ammunition for w in WEAPONS.values()]
 
 
@@ -123,17 +123,8 @@ class _Draft:
         if int(number) in self.worms:
             raise PositionError(f"worm {number} is there twice")
         size, life = float(radius or KINDS[WORM].radius), int(health or self.world.health)
-        self.worms[int(number)] = (
-            int(number),
-            WORM,
-            float(x),
-            float(y),
-            size,
-            life,
-            SIDES[side],
-            0,
-            0,
-        )
+        row = int(number), WORM, float(x), float(y), size, life, SIDES[side], 0, 0
+        self.worms[int(number)] = row
 
     def read_mine(self, x: str, y: str, stage: str = "armed") -> None:
         self._add(MINE, x, y, dormant={"armed": False, "dormant": True}[stage])

@@ -124,7 +124,7 @@ def play(world: World, action: i32, first: i32, second: i32, third: i32) -> cyth
 
 
 def end_turn(world: World) -> cython.void:
-    """Fuses burn, the water may rise, a crate may fall, and the next team's next worm is up."""
+    """Fuses burn, the water may rise, a crate may fall, and the next team's turn begins."""
     if not world.is_over():
         burn_fuses(world)
     if not world.is_over() and world.round > world.sudden_death:
@@ -232,7 +232,7 @@ def trace_shot(world: World, weapon: i32, angle: i32, power: i32, fuse: i32) -> 
         raise RuleError("only a rocket, a grenade, a cluster bomb or a rifle can be traced")
     if not (-360 <= angle <= 360 and 1 <= power <= 100 and 1 <= fuse <= 5):
         raise RuleError("an angle is from -360 to 360, a power from 1 to 100, a fuse from 1 to 5")
-    struck: i32 = trace(world, weapon, (angle + 360) % 360, 100 if weapon == RIFLE else power, fuse)
+    struck: i32 = trace(world, weapon, (angle + 360) % 360, power, fuse)
     shell: Body = world.probe()
     seconds: f64 = cython.cast(f64, world.tick) / TICKS_PER_SECOND
     return shell.x, shell.y, seconds, shell.present, world.body(struck).id if struck >= 0 else None

@@ -91,6 +91,11 @@ _OTHERS = (
 )
 # fmt: on
 
+GIRDER_LENGTH, GIRDER_RADIUS = 3.0, 0.125
+"""In metres. The radius is half of its thickness."""
+GIRDER_REACH = 5.0
+"""The most metres from a worm to the middle of the girder that it builds."""
+
 WEAPONS: Mapping[str, Weapon] = MappingProxyType({weapon.name: weapon for weapon in _WEAPONS})
 KINDS: tuple[Kind, ...] = (*_WEAPONS, *_OTHERS)
 

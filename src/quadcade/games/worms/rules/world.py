@@ -191,7 +191,7 @@ class World:
             self.write(code, a, b, c, d, e)
 
     def write(self, code: i32, a: f64, b: f64, c: f64, d: f64, e: f64) -> cython.void:
-        """Apart from `note`, as only this needs Python's global interpreter lock (GIL)."""
+        """A method of its own, so that only it takes Python's global interpreter lock (GIL)."""
         with cython.gil:
             self.log.append((code, self.tick, a, b, c, d, e))
 

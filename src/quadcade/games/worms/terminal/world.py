@@ -13,7 +13,7 @@ from quadcade.games.worms.controls.timeline import Beat, Moment
 from quadcade.games.worms.rules import events
 from quadcade.games.worms.rules.dimensions import CELLS_PER_METRE
 from quadcade.games.worms.rules.pieces import HEIGHT, Fighter
-from quadcade.games.worms.rules.weapons import WEAPONS
+from quadcade.games.worms.rules.weapons import GIRDER_LENGTH, WEAPONS
 from quadcade.games.worms.terminal import sketch as inks
 from quadcade.games.worms.terminal.sketch import BLACK, FLAME, GOLD, TEAMS, WHITE, Sketch
 from quadcade.terminal.cells import Cells, shorten
@@ -42,13 +42,11 @@ class WorldSketch:
         self._has_color = cells.has_color
 
     def draw_map(self, original: Any) -> None:
-        """For a scale at which there is no room for more than a sign for each worm."""
-        now, sketch = self._now, self._sketch
+        """The land, with each worm as its team's number: all that a small preview has room for."""
         self._paint_land(original)
-        sketch.pixels[sketch.ys < now.water] = inks.WATER if self._has_color else inks.SKY
-        sketch.show()
-        for worm in now.worms.values():
-            sketch.write((worm.x, worm.y), str(worm.team + 1), BLACK, TEAMS[worm.team])
+        self._sketch.show()
+        for worm in self._now.worms.values():
+            self._sketch.write((worm.x, worm.y), str(worm.team + 1), BLACK, TEAMS[worm.team])
 
     def draw(
         self,
@@ -61,11 +59,8 @@ class WorldSketch:
         now, sketch = self._now, self._sketch
         self._paint_land(original)
         if self._has_color:
-            sketch.pixels[sketch.ys < now.water] = inks.WATER
             for worm in now.worms.values():
                 self._paint_worm(worm, aim.facing if aim and worm is now.active else worm.facing)
-        else:
-            sketch.pixels[sketch.ys < now.water] = inks.SKY
         self._paint_action(aim)
         sketch.show()
         self._write_waves()
@@ -98,6 +93,7 @@ class WorldSketch:
             self._sketch.write(place, strike, color, BLACK)
 
     def _paint_land(self, original: Any) -> None:
+        """Paints rock and water. Turf grows only on the surface of the `original` terrain."""
         sketch = self._sketch
         rock, first = self._sample(self._now.terrain, 0), self._sample(original, 0)
         sketch.pixels[rock] = inks.SOIL
@@ -111,6 +107,7 @@ class WorldSketch:
                 row, column = int(y * CELLS_PER_METRE), int(x * CELLS_PER_METRE)
                 if self._now.terrain[row : row + 1, column : column + 1].any():
                     sketch.dot(*sketch.pixel_at((x, y)), inks.STEEL)
+        sketch.pixels[sketch.ys < self._now.water] = inks.WATER if self._has_color else inks.SKY
 
     def _sample(self, terrain: Any, lift: int) -> Any:
         """Whether there is rock at each pixel, or `lift` pixels above it."""
@@ -145,7 +142,7 @@ class WorldSketch:
                 sketch.disc((event.x, event.y), event.radius * (1.2 - 0.6 * life), FLAME)
                 sketch.disc((event.x, event.y), event.radius * (1 - life), GOLD)
         if aim and aim.weapon == "girder":
-            for along in np.linspace(-1.5, 1.5, 24):
+            for along in np.linspace(-GIRDER_LENGTH / 2, GIRDER_LENGTH / 2, 24):
                 x = aim.target[0] + along * math.cos(math.radians(aim.tilt))
                 y = aim.target[1] + along * math.sin(math.radians(aim.tilt))
                 sketch.dot(*sketch.pixel_at((x, y)), WHITE)
@@ -187,11 +184,8 @@ class WorldSketch:
                 case events.Splash():
                     sketch.write((event.x, self._now.water), "\\|/", WHITE, None, 1)
                 case events.Collected() if worm := worms.get(event.worm):
-                    prize = (
-                        WEAPONS[event.contents].label
-                        if event.contents in WEAPONS
-                        else event.contents
-                    )
+                    weapon = WEAPONS.get(event.contents)
+                    prize = weapon.label if weapon else event.contents
                     sketch.write((worm.x, worm.y), f"+{prize}", TEAMS[2], BLACK, lift)
 
     def _write_sight(self, aim: Aim, worm: Fighter) -> None:

@@ -20,7 +20,7 @@ from quadcade.games.worms.draw import (
     textures,
 )
 from quadcade.games.worms.draw.course import SOUNDS as FIELD_SOUNDS
-from quadcade.games.worms.rules import dimensions, events, formulas
+from quadcade.games.worms.rules import dimensions, events, formulas, weapons
 from quadcade.games.worms.rules.moves import RANGES
 from quadcade.ui.theme import DARK
 
@@ -123,9 +123,9 @@ def _measures() -> Json:
         "slack": battle.SLACK,
         "fullPull": battle.FULL_PULL,
         "lowestJump": aim.LOWEST_JUMP,
-        "girderLength": aim.GIRDER_LENGTH,
-        "girderRadius": aim.GIRDER_RADIUS,
-        "girderReach": aim.GIRDER_REACH,
+        "girderLength": weapons.GIRDER_LENGTH,
+        "girderRadius": weapons.GIRDER_RADIUS,
+        "girderReach": weapons.GIRDER_REACH,
         "guide": director.GUIDE_METRES,
         "zoomStep": camera.ZOOM_STEP,
         "wormFeet": sprites.WORM_FEET,
