@@ -33,14 +33,14 @@ def seconds(*words: object) -> float:
 def time_game(game: str, students: int, folder: Path) -> None:
     task, lab = ClassesAssignment.default(registry.title(game)), folder / "lab"
     write_hand_out(task, lab, is_solved=True)
-    measure.report(f"{game}: check", f"{seconds('check', lab):.1f} s", "under 5 s")
+    measure.report(f"{game}: check", f"{seconds('check', lab):.1f} s")
     for number in range(students):
         (own := folder / "class" / f"student {number}").mkdir(parents=True)
         for file in task.part.landmarks:
             text = task.part.solved[file] + f"# {number}\n"
             (own / file).write_text(text.replace(*MISTAKES[game]) if number % 2 else text, "utf-8")
     took = seconds("mark", lab, folder / "class", "--out", folder / "out", "--jobs", 2)
-    measure.report(f"{game}: marking {students} students", f"{took:.0f} s", "100 in under 180 s")
+    measure.report(f"{game}: marking {students} students", f"{took:.0f} s")
 
 
 if __name__ == "__main__":

@@ -159,7 +159,7 @@ def examine(game: str, seeds: range) -> None:
                     else:
                         caught += 1
         Path(file).write_text(part.solved[file], "utf-8")
-    measure.report(f"{game}: mutants caught in the right part", measure.share(caught, count), "95%")
+    measure.report(f"{game}: mutants caught in the right part", measure.share(caught, count))
 
 
 if __name__ == "__main__":

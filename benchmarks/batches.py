@@ -53,19 +53,17 @@ def main() -> None:
         pair = [partial(step, make(name, count, threads), 40) for threads in (1, 2)]
         one, two = best_seconds(*pair, repeats=repeats)
         rates = f"{40 * count / one:,.0f} and {40 * count / two:,.0f} steps/s"
-        report(f"{name}, {count:,} games: two threads", f"{rates}: {one / two:.2f} ×", "1.6 ×")
+        report(f"{name}, {count:,} games: two threads", f"{rates}: {one / two:.2f} ×")
         small, large = held(name, count // 10), held(name, count // 10 * 10)
         result = f"{large / small:.2f} × ({large / count / 1024:.1f} KiB a game)"
-        report(f"{name}: the memory of ten times the batch", result, "10 × at most")
+        report(f"{name}: the memory of ten times the batch", result)
         env, sizes = make(name, count // 10), []
         for _ in range(3):
             deadline = time.perf_counter() + seconds / 3
             while time.perf_counter() < deadline:
                 step(env, 10)
             sizes.append(resident_mib())
-        report(
-            f"{name}: growth over {seconds} s, once warm", f"{sizes[2] - sizes[0]:+.1f} MiB", "none"
-        )
+        report(f"{name}: growth over {seconds} s, once warm", f"{sizes[2] - sizes[0]:+.1f} MiB")
 
 
 if __name__ == "__main__":

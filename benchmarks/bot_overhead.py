@@ -116,7 +116,7 @@ def main() -> None:
         # Other work on the machine stalls a few moves for long, which only the mean feels.
         mean = min(map(statistics.fmean, runs)) * 1000
         median = statistics.median(itertools.chain(*runs)) * 1000
-        report(f"overhead a move in {name}", f"mean {mean:.3f} ms, median {median:.3f}", "0.3 ms")
+        report(f"overhead a move in {name}", f"mean {mean:.3f} ms, median {median:.3f}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ The short run takes every tenth puzzle. For chess, the chance of random play is 
 """
 
 import random
-import shutil
 import statistics
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -21,6 +20,7 @@ from quadcade.challenges.catalogue import built_in, warm_ups
 from quadcade.challenges.challenge import Challenge
 from quadcade.challenges.daily import daily_challenge
 from quadcade.core import registry
+from quadcade.games.chess.bots.conversation import find_program
 from quadcade.games.chess.challenges.tactics import odds_against
 
 TRIES = {"snake": 3000, "chess": 3750, "worms": 700, "2048": 5000}
@@ -44,7 +44,7 @@ def opinions(
 
 
 def check_puzzles(step: int) -> None:
-    path = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
+    path = find_program("stockfish")
     if path is None:
         report("Puzzles", "skipped: there is no stockfish")
         return
@@ -56,7 +56,7 @@ def check_puzzles(step: int) -> None:
             agreed, unique = agreed + is_first, unique + (is_first and is_only)
             if not (is_first and is_only):
                 print("  doubted:" if is_first else "  refused:", puzzle.start, *puzzle.solution)
-    report("Puzzles that Stockfish agrees with", share(agreed, len(puzzles)), "98%")
+    report("Puzzles that Stockfish agrees with", share(agreed, len(puzzles)))
     report("Puzzles that it also finds unique", share(unique, len(puzzles)))
 
 

@@ -12,7 +12,8 @@ from statistics import fmean, median
 from chess.engine import Limit
 
 from benchmarks.measure import parser, report
-from benchmarks.referee import OURS, SEED, Contestant, find_program, play_match, starts, summary
+from benchmarks.referee import OURS, SEED, Contestant, play_match, starts, summary
+from quadcade.games.chess.bots.conversation import find_program
 
 SECONDS = 0.1
 THREADS_SECONDS = 0.05

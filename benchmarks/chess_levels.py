@@ -9,7 +9,8 @@ from chess.engine import Limit
 
 import quadcade
 from benchmarks.measure import parser, report
-from benchmarks.referee import OURS, SEED, Contestant, find_program, play_match, starts, summary
+from benchmarks.referee import OURS, SEED, Contestant, play_match, starts, summary
+from quadcade.games.chess.bots.conversation import find_program
 
 LEVEL_BELOW = {"easy": "random", "medium": "easy", "hard": "medium", "best": "hard"}
 RATINGS, GAP = (800, 1250, 1700, 2150, 2600), 200

@@ -3,7 +3,6 @@
 Both sides count the last ply in bulk, on one thread and with no hashing.
 """
 
-import shutil
 import subprocess
 from functools import partial
 
@@ -12,6 +11,7 @@ import chess
 import quadcade
 from benchmarks.measure import best_seconds, parser, report
 from quadcade.games.chess import Board
+from quadcade.games.chess.bots.conversation import find_program
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -48,13 +48,13 @@ def stockfish_perft(stockfish: subprocess.Popen[str], fen: str, depth: int) -> i
     return int(total.split()[-1])
 
 
-def compare(work: str, ours: partial[int], peer: partial[int], repeats: int, target: str) -> None:
+def compare(work: str, ours: partial[int], peer: partial[int], repeats: int) -> None:
     nodes = ours()
     if nodes != peer():
         raise SystemExit(f"{work}: the counts differ")
     our_time, peer_time = best_seconds(ours, peer, repeats=repeats)
     rates = f"{nodes / our_time / 1e6:.1f} against {nodes / peer_time / 1e6:.2f} M nodes/s"
-    report(work, f"{rates}: {peer_time / our_time:.2f} ×", target)
+    report(work, f"{rates}: {peer_time / our_time:.2f} ×")
 
 
 def main() -> None:
@@ -63,8 +63,8 @@ def main() -> None:
     for name, (fen, _, depth) in POSITIONS.items():
         ours = partial(our_perft, game.new(start=fen), depth)
         peer = partial(python_chess_perft, chess.Board(fen), depth)
-        compare(f"perft {depth} in Python, {name}, python-chess", ours, peer, repeats, "25 ×")
-    program = shutil.which("stockfish") or shutil.which("/usr/games/stockfish")
+        compare(f"perft {depth} in Python, {name}, python-chess", ours, peer, repeats)
+    program = find_program("stockfish")
     if program is None:
         report("perft beside Stockfish", "skipped: it is not installed")
         return
@@ -73,7 +73,7 @@ def main() -> None:
         for name, (fen, depth, _) in POSITIONS.items():
             ours = partial(game.new(start=fen).perft, depth)
             peer = partial(stockfish_perft, stockfish, fen, depth)
-            compare(f"perft {depth}, {name}, Stockfish", ours, peer, repeats, "1.2 ×")
+            compare(f"perft {depth}, {name}, Stockfish", ours, peer, repeats)
 
 
 if __name__ == "__main__":

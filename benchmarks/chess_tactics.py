@@ -3,35 +3,27 @@
 The short run takes every 15th tactic and every 20th mate.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-import quadcade
 from benchmarks.measure import parser, report, share
 from quadcade.games.chess import Board
 from quadcade.games.chess.bots.engine import Engine, Limits
 
 SECONDS = 1.0
-Notes = dict[str, str]
-
-
-def read_epd(path: Path) -> Iterator[tuple[Board, Notes]]:
-    game = quadcade.load("chess", draws="never")
-    for line in path.read_text().splitlines():
-        *fen, notes = line.split(maxsplit=4)
-        pairs = (note.split(maxsplit=1) for note in notes.split(";") if note.strip())
-        yield game.new(start=" ".join(fen)), dict(pairs)
+Notes = dict[str, Any]
 
 
 def finds_best_move(board: Board, notes: Notes) -> bool:
     """The move that counts is the one it holds when the second is over."""
     move = Engine().think(board, Limits(seconds=SECONDS)).move
-    return move in map(board.read_move, notes["bm"].split())
+    return move in notes["bm"]
 
 
 def finds_mate(board: Board, notes: Notes) -> bool:
     """It must announce a mate that is no longer than the known one."""
-    moves = int(notes["dm"])
+    moves = notes["dm"]
     mate = Engine().think(board, Limits(seconds=SECONDS, mate=moves)).mate
     return mate is not None and 0 < mate <= moves
 
@@ -40,8 +32,9 @@ def run(path: Path, step: int, solves: Callable[[Board, Notes], bool]) -> None:
     if not path.is_file():
         report(path.name, f"skipped: there is no {path}")
         return
-    problems = list(read_epd(path))[::step]
-    missed = [notes["id"].strip('"') for board, notes in problems if not solves(board, notes)]
+    lines = path.read_text(encoding="utf-8").splitlines()
+    problems = [Board.from_epd(line, draws="never") for line in lines[::step]]
+    missed = [notes["id"] for board, notes in problems if not solves(board, notes)]
     solved = len(problems) - len(missed)
     report(f"{path.name}, {SECONDS:g} s each", f"{solved}: {share(solved, len(problems))}")
     if missed:

@@ -42,10 +42,10 @@ def best_rates(steps: list[Step], rounds: int) -> list[float]:
     return np.max([[rate(step, 0.05) for step in steps] for _ in range(rounds)], axis=0).tolist()
 
 
-def compare(plain: Step, others: dict[str, tuple[Step, str]], rounds: int) -> None:
-    usual, *rates = best_rates([plain, *(step for step, _ in others.values())], rounds)
-    for (work, (_, target)), value in zip(others.items(), rates, strict=True):
-        report(work, f"{value:,.0f} against {usual:,.0f}: {value / usual:.2f} ×", target)
+def compare(plain: Step, others: dict[str, Step], rounds: int) -> None:
+    usual, *rates = best_rates([plain, *others.values()], rounds)
+    for work, value in zip(others, rates, strict=True):
+        report(work, f"{value:,.0f} against {usual:,.0f}: {value / usual:.2f} ×")
 
 
 def early_positions(name: str, options: dict[str, Any]) -> list[str]:
@@ -102,17 +102,13 @@ def main() -> None:
             "render_mode": "rgb_array",
         }
         others = {
-            f"{name} with {key}": (stepper(name, size, **options, **{key: value}), "0.7 ×")
+            f"{name} with {key}": stepper(name, size, **options, **{key: value})
             for key, value in features.items()
         }
         if name == "Chess":
-            others["Chess, a clone and a step"] = cloner(size // 2), "0.5 ×"
-            for level in ("random", "easy"):
-                target = "0.4 ×" if level == "random" else ""
-                others[f"Chess against {level}"] = (
-                    stepper(name, size if target else 8, opponent=level),
-                    target,
-                )
+            others["Chess, a clone and a step"] = cloner(size // 2)
+            others["Chess against random"] = stepper(name, size, opponent="random")
+            others["Chess against easy"] = stepper(name, 8, opponent="easy")
         compare(stepper(name, size, **options), others, rounds)
     opponents = (None, "random", "easy")
     rates = best_rates([stepper("SnakeDuel", 512, opponent=each) for each in opponents], rounds)
@@ -120,18 +116,14 @@ def main() -> None:
         work = (
             f"The duel against {opponent}" if opponent else "The duel in self-play, a seat a step"
         )
-        report(work, f"{value:,.0f} steps/s", "" if opponent else "2 M")
+        report(work, f"{value:,.0f} steps/s")
     for name in ("2048", "Snake"):
         (value,) = best_rates([imitator(name, "medium")], rounds)
         report(f"{name}, following the expert medium", f"{value:,.0f} steps/s")
     for name in OURS:
         now = one_environment(sys.executable, name)
         then = f", {now / one_environment(given.released, name):.1f} ×" if given.released else ""
-        report(
-            f"{name} from gymnasium.make",
-            f"{now:,.0f} steps/s{then}",
-            "3 × the first release" * (name != "Snake"),
-        )
+        report(f"{name} from gymnasium.make", f"{now:,.0f} steps/s{then}")
 
 
 if __name__ == "__main__":

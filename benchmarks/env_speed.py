@@ -12,18 +12,13 @@ import gymnasium
 import numpy as np
 
 import quadcade.envs  # noqa: F401  (it registers the environments)
-from benchmarks.env_peers import OUR_BYTES, OWN_BYTES, PEERS, Step, rate
+from benchmarks.env_peers import PEERS, Step, rate
 from benchmarks.measure import parser, report
 
 OURS = {
     "2048": ({}, (1024, 2048, 4096)),
     "Snake": ({"width": 12, "height": 12}, (256, 512)),
     "Chess": ({"opponent": None}, (64, 128)),
-}
-TARGETS = {
-    ("2048 pgx", OUR_BYTES): "20 ×",
-    ("Snake jumanji", OWN_BYTES): "40 ×",
-    ("Chess OpenSpiel", OWN_BYTES): "20 ×",
 }
 
 
@@ -60,9 +55,7 @@ def race(peer: str, python: str, rounds: int) -> None:
         process.kill()  # left to end by itself, EnvPool can hang
     for kind, (value, way) in theirs.items():
         rates = f"{ours[0]:,.0f} (batch {ours[1]}) against {value:,.0f} ({way})"
-        report(
-            f"{peer}, {kind}", f"{rates}: {ours[0] / value:.1f} ×", TARGETS.get((peer, kind), "")
-        )
+        report(f"{peer}, {kind}", f"{rates}: {ours[0] / value:.1f} ×")
 
 
 def main() -> None:

@@ -41,7 +41,7 @@ def main() -> None:
                 jobs.append(partial(read, *files, count))
             few, many = best_seconds(*jobs, repeats=repeats)
         result = f"{few:.2f} s, {many:.1f} s: {many / few:.1f} ×"
-        report(f"300 and 3,000 hand-ins from {shape}", result, "5 s; about 10 ×")
+        report(f"300 and 3,000 hand-ins from {shape}", result)
 
 
 if __name__ == "__main__":

@@ -47,5 +47,5 @@ def mean(values: Sequence[float]) -> str:
     return f"{statistics.fmean(values):,.1f} ± {1.96 * error:,.1f}"
 
 
-def report(work: str, result: str, target: str = "") -> None:
-    print(f"{work:<56} {result}{f'   [target: {target}]' if target else ''}", flush=True)
+def report(work: str, result: str) -> None:
+    print(f"{work:<56} {result}", flush=True)

@@ -1,8 +1,6 @@
 """Matches between UCI engines, refereed by python-chess. Each start is played with both colours."""
 
 import math
-import os
-import shutil
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -40,10 +38,6 @@ class Contestant:
         usual = {name: value for name, value in USUAL_OPTIONS.items() if name in engine.options}
         engine.configure({**usual, **self.options})
         return engine
-
-
-def find_program(name: str) -> str | None:
-    return shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
 
 
 def starts(data: Path, count: int) -> list[str]:

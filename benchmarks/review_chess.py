@@ -7,13 +7,12 @@ and after it, unless it is Stockfish's own choice. It finds a move sound if that
 import itertools
 import json
 import math
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import parser, report, share
 from quadcade.games.chess import Board, pgn
-from quadcade.games.chess.bots.conversation import GAMES_FOLDER
+from quadcade.games.chess.bots.conversation import find_program
 from quadcade.games.chess.bots.engine import Limits
 from quadcade.games.chess.bots.uci_engine import UciEngine, position_command
 from quadcade.games.chess.formats import PgnMatch
@@ -61,8 +60,7 @@ def main() -> None:
     arguments.add_argument("--answers", type=Path, help="a file that keeps Stockfish's answers")
     flags = arguments.parse_args()
     path = flags.data / "chess" / "pgn" / "otb_1860.pgn"
-    program = shutil.which("stockfish") or shutil.which("stockfish", path=GAMES_FOLDER)
-    if program is None or not path.is_file():
+    if find_program("stockfish") is None or not path.is_file():
         report("the review against Stockfish", f"skipped: it needs Stockfish and {path}")
         return
     count, kept = 50 if flags.full else 2, flags.answers
@@ -79,9 +77,9 @@ def main() -> None:
                 sound.append(is_marked)
     if kept:
         kept.write_text(json.dumps(answers))
-    for moves, name, target in ((blunders, "blunders", "85%"), (sound, "sound moves", "under 2%")):
+    for moves, name in ((blunders, "blunders"), (sound, "sound moves")):
         found = f"{sum(moves)}: {share(sum(moves), len(moves))}" if moves else "there were none"
-        report(f"Stockfish's {name} that get ? or ??, {count} games", found, target)
+        report(f"Stockfish's {name} that get ? or ??, {count} games", found)
 
 
 if __name__ == "__main__":

@@ -72,9 +72,7 @@ def measure(app: App, label: str, match: Match) -> None:
     busy = frame_gaps(app, lambda: stage.findings.progress == 1)
     took = time.perf_counter() - began
     idle = frame_gaps(app, lambda: time.perf_counter() > began + took + 2)
-    report(
-        f"review of {label}: {len(stage.findings.verdicts):,} decisions", f"{took:.1f} s", "10 s"
-    )
+    report(f"review of {label}: {len(stage.findings.verdicts):,} decisions", f"{took:.1f} s")
     report("  the window meanwhile", smoothness(busy))
     report("  and with the review done", smoothness(idle))
     app.shell.go_home()

@@ -47,13 +47,13 @@ def long_game(folder: Path) -> None:
         autosave.sync()
         costs.append(time.perf_counter() - began)
     early, late = (statistics.median(costs[at - 49 : at + 50]) * 1e6 for at in (50, LONG_GAME))
-    report("saving move 50, and move 50,000", f"{early:.0f} µs, {late:.0f} µs", "the same")
+    report("saving move 50, and move 50,000", f"{early:.0f} µs, {late:.0f} µs")
     playback, seeks = Playback(match, lambda step: 0.1), []
     for _ in range(200):
         began = time.perf_counter()
         playback.seek(rng.below(LONG_GAME))
         seeks.append(time.perf_counter() - began)
-    report("the slowest of 200 seeks in that game", f"{max(seeks) * 1000:.1f} ms", "100 ms")
+    report("the slowest of 200 seeks in that game", f"{max(seeks) * 1000:.1f} ms")
 
 
 def kill_once(folder: Path, game: str, seed: int) -> int:
@@ -83,7 +83,7 @@ def main() -> None:
         games = ("2048", "chess", "snake", "worms")
         lost = [kill_once(Path(folder, "killed"), games[seed % 4], seed) for seed in range(kills)]
     result = f"all reopen; {sum(map(bool, lost))} lost a move; the most lost is {max(lost)}"
-    report(f"SIGKILL at {kills} random moments, all four games", result, "at most 1")
+    report(f"SIGKILL at {kills} random moments, all four games", result)
 
 
 if __name__ == "__main__":

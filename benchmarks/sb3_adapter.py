@@ -23,7 +23,7 @@ def main() -> None:
         jobs = [partial(step, env, STEPS) for env in (make(name, count), adapter)]
         plain, adapted = best_seconds(*jobs, repeats=repeats)
         rates = f"{STEPS * count / plain:,.0f} and {STEPS * count / adapted:,.0f} steps/s"
-        report(f"{name}, {count:,} games: the adapter", f"{rates}: {plain / adapted:.2f} ×", "1 ×")
+        report(f"{name}, {count:,} games: the adapter", f"{rates}: {plain / adapted:.2f} ×")
 
 
 if __name__ == "__main__":

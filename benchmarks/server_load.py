@@ -204,15 +204,15 @@ async def chess(load: Load) -> None:
     delays: list[float] = []
     games = scripts()
     memory = await load.run([play_chess(load, games, seed, delays) for seed in range(500)])
-    report("500 chess rooms: moves to the opponent", within(delays, 0.05), "99%")
+    report("500 chess rooms: moves to the opponent", within(delays, 0.05))
     course = ", ".join(f"{each:.0f}" for each in memory[::-15][::-1])
-    report(f"  MB every 15 s, as {load.rooms_made:,} rooms open", course, "under 400, and level")
+    report(f"  MB every 15 s, as {load.rooms_made:,} rooms open", course)
 
 
 async def duels(load: Load) -> None:
     lateness: list[float] = []
     await load.run([play_duels(load, seed, lateness) for seed in range(25)])
-    report("25 duels of four: ticks at the players", within(lateness, 0.02), "99%")
+    report("25 duels of four: ticks at the players", within(lateness, 0.02))
 
 
 async def worms(load: Load) -> None:
@@ -221,7 +221,7 @@ async def worms(load: Load) -> None:
     attacks = [size for move, size in moves if move.startswith(("fire", "drop"))]
     for kind, sizes in (("moves", [size for _, size in moves]), ("attacks", attacks)):
         result = f"median {statistics.median(sizes) / 1000:.1f} kB, most {max(sizes) / 1000:.1f} kB"
-        report(f"Worms with 100 spectators: {len(sizes)} {kind}", result, "a median under 30 kB")
+        report(f"Worms with 100 spectators: {len(sizes)} {kind}", result)
 
 
 async def bots(load: Load) -> None:

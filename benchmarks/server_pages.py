@@ -65,12 +65,12 @@ def main() -> None:
         for label, (game, seats, plan) in ROOMS.items():
             room_id = server.post_room(game, seats, **plan).json()["id"]
             fetched, frames = visit(browser, f"{server.url}/room/{room_id}", seconds)
-            report(f"The first visit to {label}", f"{fetched:.0f} kB", "400 kB")
+            report(f"The first visit to {label}", f"{fetched:.0f} kB")
             for clock, field in (("processor time", "tdur"), ("time elapsed", "dur")):
                 times = [frame[field] / 1000 for frame in frames]
                 cuts = statistics.quantiles(times, n=100, method="inclusive")
                 result = f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms"
-                report(f"  {len(frames)} frames, {clock}", result, "8 ms")
+                report(f"  {len(frames)} frames, {clock}", result)
 
 
 if __name__ == "__main__":

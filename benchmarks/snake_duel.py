@@ -23,8 +23,7 @@ def pairing(stronger: str, weaker: str, snakes: int, count: int, seconds: float)
         decided += bool(outcome.winners)
         wins += seat in outcome.winners
     result = f"{measure.share(wins, decided)} decided, {count - decided} drawn"
-    target = "70%" if snakes == 2 else ""
-    measure.report(f"{stronger} against {snakes - 1} × {weaker}", result, target)
+    measure.report(f"{stronger} against {snakes - 1} × {weaker}", result)
 
 
 def thinking_time(side: int, seconds: float) -> None:

@@ -17,7 +17,6 @@ from quadcade.matches.scene import Scene
 from quadcade.ui.theme import DARK
 
 SEED = 1
-TARGET = "under 8 ms"
 
 
 def cycle(side: int) -> list[Pos]:
@@ -70,17 +69,17 @@ def coiled(frames: int, side: int, length: int) -> list[float]:
 
 def main() -> None:
     frames = 2000 if measure.parser(__doc__).parse_args().full else 300
-    for work, times, target in (
-        ("standard, 17 × 15", played(frames), TARGET),
-        ("standard, 30 × 30, 880 cells long or more", coiled(frames, 30, 880), TARGET),
-        ("course", played(frames, rules="course"), TARGET),
-        ("duel of four", played(frames, rules="duel", snakes=4), TARGET),
-        ("standard, 256 × 256, 1,000 cells long", coiled(frames // 10, 256, 1000), ""),
-        ("standard, 256 × 256, 65,000 cells long", coiled(frames // 10, 256, 65_000), ""),
+    for work, times in (
+        ("standard, 17 × 15", played(frames)),
+        ("standard, 30 × 30, 880 cells long or more", coiled(frames, 30, 880)),
+        ("course", played(frames, rules="course")),
+        ("duel of four", played(frames, rules="duel", snakes=4)),
+        ("standard, 256 × 256, 1,000 cells long", coiled(frames // 10, 256, 1000)),
+        ("standard, 256 × 256, 65,000 cells long", coiled(frames // 10, 256, 65_000)),
     ):
         median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
         result = f"median {median:.1f} ms, 95% within {slow:.1f} ms, {len(times)} frames"
-        measure.report(f"Snake frame: {work}", result, target)
+        measure.report(f"Snake frame: {work}", result)
 
 
 if __name__ == "__main__":

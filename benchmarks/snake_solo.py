@@ -47,9 +47,9 @@ def large_board(count: int) -> None:
     states = games(game, "best", count)
     speed = sum(state.ticks for state in states) / (time.process_time() - began)
     steps = [state.ticks for state in states]
-    measure.report("best, 30 × 30: fills the board", filled(states), "all")
-    measure.report("  steps", measure.mean(steps), "50,000 at most")
-    measure.report("  steps a second of processor time", f"{speed:,.0f}", "20,000")
+    measure.report("best, 30 × 30: fills the board", filled(states))
+    measure.report("  steps", measure.mean(steps))
+    measure.report("  steps a second of processor time", f"{speed:,.0f}")
     tours = [play(game.new(seed), fixed_tour).ticks for seed in range(max(2, count // 25))]
     ratio = (sum(tours) / len(tours)) / (sum(steps) / len(steps))
     measure.report(
@@ -63,10 +63,7 @@ def other_boards(count: int) -> None:
             quadcade.load("snake", **options), "best", count if not options else count // 5
         )
         steps = measure.mean([state.ticks for state in states])
-        target = "" if options else "98% of the cells in all"
-        measure.report(
-            f"best, {options or '17 × 15'}: fills", f"{filled(states)}, {steps} steps", target
-        )
+        measure.report(f"best, {options or '17 × 15'}: fills", f"{filled(states)}, {steps} steps")
 
 
 def takeovers(count: int) -> None:

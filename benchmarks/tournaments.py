@@ -40,7 +40,7 @@ def start_up(bot: str) -> None:
     play = partial(quadcade.play_match, seed=1)
     duel = quadcade.load("snake", "duel")
     (took,) = best_seconds(lambda: [play(duel, [bot, bot], max_moves=1) for _ in range(20)])
-    report("a game of one move between two files", f"{took / 20 * 1000:.1f} ms", "100 ms")
+    report("a game of one move between two files", f"{took / 20 * 1000:.1f} ms")
 
 
 def tournament(scratch: Path, *arguments: object) -> tuple[float, float, Path]:
@@ -81,9 +81,7 @@ def main() -> None:
             tournament(scratch, *chess, "--games", 40 if full else 8, "--jobs", n)[0]
             for n in (1, 2)
         )
-        report(
-            "chess: two jobs beside one", f"{one:.1f} s, {two:.1f} s: {one / two:.2f} ×", "1.8 ×"
-        )
+        report("chess: two jobs beside one", f"{one:.1f} s, {two:.1f} s: {one / two:.2f} ×")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def main() -> None:
         times = frame_times(size, moves)
         slow = statistics.quantiles(times, n=100)[-1]
         result = f"median {statistics.median(times):.1f} ms, 99% within {slow:.1f} ms"
-        report(f"2048 frame, {size} × {size}, {len(times)} frames", result, "8 ms")
+        report(f"2048 frame, {size} × {size}, {len(times)} frames", result)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def compare_levels(size: int, games: int, names: list[str]) -> None:
         report(work, f"score {scores}; 2048 in {reached(results, 2048)}")
 
 
-def measure_best(rules: str, games: int, seconds: float, targets: dict[int, str]) -> None:
+def measure_best(rules: str, games: int, seconds: float, tiles: list[int]) -> None:
     game = quadcade.load("2048", rules)
     results = []
     for seed, result in enumerate(play(game, levels(game)["best"], games, seconds)):
@@ -53,8 +53,8 @@ def measure_best(rules: str, games: int, seconds: float, targets: dict[int, str]
         results.append(result)
     work = f"best, {rules}, {seconds * 1000:g} ms, seeds 0 to {games - 1}"
     report(f"{work}: score", mean([result.score for result in results]))
-    for tile, target in targets.items():
-        report(f"{work}: reaches {tile}", reached(results, tile), target)
+    for tile in tiles:
+        report(f"{work}: reaches {tile}", reached(results, tile))
     times = [thought for result in results for thought in result.thoughts]
     late = sum(thought > seconds for thought in times) / len(times)
     report(f"{work}: time a move", f"{1000 * sum(times) / len(times):.2f} ms; {late:.2%} late")
@@ -69,10 +69,10 @@ def main() -> None:
         compare_levels(4, 40 if full else 4, ["random", "starter", "easy", "medium", "hard"])
         compare_levels(3, 40 if full else 4, ["random", "easy", "medium", "hard", "best"])
     if given.only in (None, "course"):
-        measure_best("course", 100 if full else 3, 0.001, {2048: "99 of 100"})
+        measure_best("course", 100 if full else 3, 0.001, [2048])
     if given.only in (None, "standard"):
-        targets = {2048: "all", 8192: "85%", 16384: "45%", 32768: ""}
-        measure_best("standard", 40 if full else 1, 0.005 if full else 0.002, targets)
+        tiles = [2048, 8192, 16384, 32768]
+        measure_best("standard", 40 if full else 1, 0.005 if full else 0.002, tiles)
 
 
 if __name__ == "__main__":

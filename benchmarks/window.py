@@ -71,7 +71,7 @@ def report_frames(what: str, times: list[tuple[float, float]]) -> None:
     whole = sorted(1000 * sum(each) for each in times)
     copy = 1000 * statistics.median(each[1] for each in times)
     figures = f"median {statistics.median(whole):.1f} ms ({copy:.1f} of it the copy to the screen)"
-    report(f"a frame: {what}", f"{figures}, 99% under {whole[len(whole) * 99 // 100]:.1f}", "8 ms")
+    report(f"a frame: {what}", f"{figures}, 99% under {whole[len(whole) * 99 // 100]:.1f}")
 
 
 def main() -> None:
@@ -80,7 +80,7 @@ def main() -> None:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     starts = [start_menu(idle=2 if run == 0 else 0.01) for run in range(9 if full else 3)]
     median = statistics.median(took for took, _ in starts)
-    report(f"from the command to the menu, median of {len(starts)}", f"{median:.2f} s", "1 s")
+    report(f"from the command to the menu, median of {len(starts)}", f"{median:.2f} s")
     report("the idle menu", f"{starts[0][1]:.1%} of a core")
     app, frames = App(DESIGN_SIZE), 1200 if full else 200
     report_frames("the menu", frame_times(app, frames))

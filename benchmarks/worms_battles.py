@@ -59,16 +59,16 @@ def replay(count: int) -> None:
             ended += match.state.outcome.reason in ("last team standing", "no survivors")
             save_record(match, path)
             same += load_record(path).state.position() == match.state.position()
-    report(f"Random battles, seeds 0 to {count - 1}", f"{ended} end, {same} replay", "all")
+    report(f"Random battles, seeds 0 to {count - 1}", f"{ended} end, {same} replay")
 
 
 def fairness(count: int) -> None:
     game = quadcade.load("worms")
     ends = [fight(game, ["medium"] * 2, seed, {}) for seed in range(count)]
     first = sum(state.scores[0] for state, _ in ends)
-    report("medium against itself: the first seat scores", share(first, count), "40 to 60%")
+    report("medium against itself: the first seat scores", share(first, count))
     dry = sum(not flooded for _, flooded in ends)
-    report("  over before the flood drowns anyone", share(dry, count), "most")
+    report("  over before the flood drowns anyone", share(dry, count))
     report("  median rounds", f"{statistics.median(state.round for state, _ in ends):g}")
 
 
@@ -79,8 +79,7 @@ def ladder(count: int) -> None:
         for seed, order in rotations(2, count, seed=0):
             players = [(stronger, weaker)[index] for index in order]
             wins += fight(game, players, seed, tallies)[0].scores[order.index(0)] == 1
-        target = "90%" if weaker == "random" else "70%"
-        report(f"{stronger} beats {weaker}, two worms a team", share(wins, count), target)
+        report(f"{stronger} beats {weaker}, two worms a team", share(wins, count))
     for name in LEVELS[1:]:
         report_time(name, tallies[name])
 
@@ -100,7 +99,7 @@ def weapons(count: int) -> None:
 def report_time(name: str, tally: Tally) -> None:
     mean, longest = statistics.fmean(tally.turn_seconds), max(tally.turn_seconds)
     result = f"mean {mean:.3f} s, longest {longest:.3f} s"
-    report(f"{name} decides a whole turn", result, "1 s" if name == "best" else "")
+    report(f"{name} decides a whole turn", result)
 
 
 PARTS = {replay: (30, 1000), fairness: (8, 200), ladder: (4, 40), weapons: (1, 30)}

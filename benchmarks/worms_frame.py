@@ -16,7 +16,6 @@ from quadcade.window.app import App
 
 SIZE = (1280, 800)
 FRAME = 1 / 60
-TARGET = "under 8 ms"
 
 Times = list[tuple[float, float]]
 """For each frame, the milliseconds on the clock and those on the processor."""
@@ -60,7 +59,6 @@ def report(work: str, times: Times) -> None:
             f"{work}, {kind} time",
             f"median {cuts[49]:.1f} ms, 95% {cuts[94]:.1f}, 99% {cuts[98]:.1f}, "
             f"worst {max(values):.1f} of {len(values)} frames",
-            TARGET,
         )
 
 

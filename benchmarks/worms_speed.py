@@ -52,19 +52,17 @@ def main() -> None:
     for weapon in ("rocket", "grenade", "rifle"):
         shots = itertools.product(states, [weapon], range(0, 181, 4), range(10, 101, 10))
         rate = 1 / each_seconds(type(states[0]).trace, shots, runs)
-        report(f"Traced {weapon} shots", f"{rate:,.0f} a second", "100,000")
+        report(f"Traced {weapon} shots", f"{rate:,.0f} a second")
     many = [(state,) for state in states] * 20
-    report(
-        "state.copy()", f"{each_seconds(type(states[0]).copy, many, runs) * 1e6:.1f} µs", "50 µs"
-    )
+    report("state.copy()", f"{each_seconds(type(states[0]).copy, many, runs) * 1e6:.1f} µs")
     seconds = each_seconds(game.new, zip(range(100)), runs)
-    report("A new battle", f"{seconds * 1e3:.2f} ms", "100 ms")
+    report("A new battle", f"{seconds * 1e3:.2f} ms")
     size = sum(len(pickle.dumps(state)) for state in states) / len(states)
     report("A pickle", f"{size:,.0f} bytes, {each_seconds(pickle.dumps, many, runs) * 1e6:.0f} µs")
     for size in BATCHES:
         turns, steps = max(training_rates(size, 30_000) for _ in range(runs))
         result = f"{turns:,.0f} turns with a shot a second ({steps:,.0f} steps)"
-        report(f"Self-play, batch of {size}", result, "5,000")
+        report(f"Self-play, batch of {size}", result)
 
 
 if __name__ == "__main__":
