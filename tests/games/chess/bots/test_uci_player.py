@@ -104,3 +104,17 @@ def test_our_own_engine_plays_chess960_as_an_outside_one():
     game = quadcade.load("chess", rules="chess960")
     state = play_match(game, [player, "random"], seed=0, seconds=0.01).state
     assert state.outcome == quadcade.Outcome((0,), "checkmate")
+
+
+@pytest.mark.parametrize(
+    ("system", "text", "words"),
+    [
+        ("win32", r'"C:\A B\python.exe" "my engine.py"', [r"C:\A B\python.exe", "my engine.py"]),
+        ("win32", r"C:\O'Neil\#1.exe --book=" + '"a b"', [r"C:\O'Neil\#1.exe", "--book=a b"]),
+        ("linux", r"my\ engine 'a b' #1", ["my engine", "a b", "#1"]),
+    ],
+)
+def test_a_command_is_split_as_its_system_would(system, text, words, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        assert conversation.split_command(text) == words

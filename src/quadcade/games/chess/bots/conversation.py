@@ -24,17 +24,31 @@ class EngineError(BotError):
     """Another program cannot be found, has ended, or does not speak UCI as it should."""
 
 
+def find_program(name: str) -> str | None:
+    """Its full path, if it is installed."""
+    return shutil.which(name) or shutil.which(name, path=GAMES_FOLDER)
+
+
+def split_command(text: str) -> list[str]:
+    """The words, without their quotes. On Windows `\\` and `'` are letters of a path."""
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        words.escape, words.quotes = "", '"'
+    return list(words)
+
+
 def find_command(text: str) -> list[str]:
     """The words of a command line, with the full path of its program."""
     try:
         whole_path = os.path.isfile(text)  # noqa: PTH113 (it never raises)
-        words = [text] if whole_path else shlex.split(text, posix=os.name != "nt")
+        words = [text] if whole_path else split_command(text)
     except ValueError as error:
         raise EngineError(f"cannot read the command {quoted(text)}: {error}") from None
     if not words:
         raise EngineError("uci: needs a command, as in uci:stockfish")
-    name = os.path.expanduser(words[0].strip('"'))  # noqa: PTH111 (it never raises)
-    program = shutil.which(name) or shutil.which(name, path=GAMES_FOLDER)
+    name = os.path.expanduser(words[0])  # noqa: PTH111 (it never raises)
+    program = find_program(name)
     if program is None:
         raise EngineError(f"there is no program {quoted(name)}; install it, or give its full path")
     return [program, *words[1:]]

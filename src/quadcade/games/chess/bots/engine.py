@@ -8,8 +8,8 @@ import math
 import time
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from quadcade.core.errors import IllegalMoveError, RuleError
@@ -25,12 +25,14 @@ from quadcade.games.chess.bots.search import search_root
 from quadcade.games.chess.bots.sizes import DEEPEST
 
 Weights: TypeAlias = Sequence[tuple[int, int]]
+Thoughts: TypeAlias = tuple["Thought", ...]
 
 MOST_THREADS, MOST_LINES = 256, 256
 
 ONLY_MOVE_DEPTH = 4  # on a clock, a forced move is searched just enough to have a score
 DEPTH_PER_MATE_MOVE = 6  # on a clock, a mate in n is played once the depth is n times this
 
+HANDOVER_SECONDS = 0.002  # kept back from a move's time, for the answer to reach the referee
 EXPECTED_MOVES_LEFT = 22
 INCREMENT_SHARE = 0.75  # how much of the increment a move spends
 MOST_FAIR_SHARES = 3  # a hard move may take this many times its share of the clock
@@ -85,7 +87,7 @@ class Thought:
     """The longest line that was looked at, in plies: UCI's `seldepth`."""
     nodes: int
     seconds: float
-    others: tuple["Thought", ...] = ()
+    others: Thoughts = ()
     """The next best lines, if `multipv` asked for more than one."""
 
     @property
@@ -99,6 +101,14 @@ class Thought:
             return None
         moves = (MATE - abs(self.score) + 1) // 2
         return moves if self.score > 0 else -moves
+
+
+def one_for_each_move(lines: Iterable[Thought]) -> list[Thought]:
+    """Of the lines that begin with the same move, only the first."""
+    by_move: dict[Move, Thought] = {}
+    for each in lines:
+        by_move.setdefault(each.move, each)
+    return list(by_move.values())
 
 
 class Searcher(ABC):
@@ -182,16 +192,10 @@ class Engine(Searcher):
             self._assistants.keep_up(int(limits.threads) - 1, depth, lines[0].score)
             found = self._search_round(depth, lines, began)
             steady = steady + 1 if found and found[0].move == lines[0].move else 0
-            if len(found) < len(lines):  # the search was stopped: the last round fills the gaps
-                fresh = {each.move for each in found}
-                found += [each for each in lines if each.move not in fresh]
-            lines = found[: len(lines)]
-            thought = lines[0]
-            if self.context.stopped or lines[1:]:
-                others = tuple(each for each in lines[1:] if each.depth)
-                thought = replace(
-                    self._thought(thought.line, thought.score, thought.depth, began), others=others
-                )
+            # If this round was cut short, the last one fills the gaps.
+            best, *others = lines = one_for_each_move(found + lines)[: len(lines)]
+            searched = tuple(each for each in others if each.depth)
+            thought = self._thought(best.line, best.score, best.depth, began, searched)
             forced = len(moves) == 1 and limits.seconds < math.inf and depth >= ONLY_MOVE_DEPTH
             yield thought
             if self.context.stopped or forced or _is_enough(thought, limits, steady):
@@ -213,11 +217,12 @@ class Engine(Searcher):
             context.set_barred(each.move, False)
         return sorted(found, key=lambda each: -each.score)
 
-    def _thought(self, line: list[Move], score: int, depth: int, began: float) -> Thought:
-        nodes = self.context.nodes + self._assistants.nodes
-        return Thought(
-            line, score, depth, self.context.farthest, nodes, time.perf_counter() - began
-        )
+    def _thought(
+        self, line: list[Move], score: int, depth: int, began: float, others: Thoughts = ()
+    ) -> Thought:
+        """With the nodes and the time that the search has taken so far."""
+        nodes, seconds = self.context.nodes + self._assistants.nodes, time.perf_counter() - began
+        return Thought(line, score, depth, self.context.farthest, nodes, seconds, others)
 
 
 def fixed_engine(megabytes: int = 1) -> Engine:

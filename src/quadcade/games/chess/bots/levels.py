@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from quadcade.core.game import Game
 from quadcade.games.chess import CLAIM_DRAW, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits, fixed_engine
+from quadcade.games.chess.bots.engine import HANDOVER_SECONDS, Engine, Limits, fixed_engine
 from quadcade.games.chess.bots.mind import ChessMind
 
+TIME_SHARE = 0.97  # of its time that `best` thinks, since a busy machine wakes it late
 DRAW_OFFER_NODES = 2000
 EARLIEST_EVEN_DRAW = 30  # the move from which a level position is worth no more than a draw
 EVEN_LEAD, LOSING_LEAD = 20, -150  # centipawns, up to which a draw is taken then and before
@@ -41,8 +42,7 @@ class Opponent:
         move: Move | None = self._mind.move_in(board)
         if move is not None:
             return move
-        # A little of the time is kept back for handing the move over.
-        thought = self._engine.think(board, Limits(seconds=0.97 * seconds - 0.002))
+        thought = self._engine.think(board, Limits(seconds=TIME_SHARE * seconds - HANDOVER_SECONDS))
         return CLAIM_DRAW if board.can_claim_draw() and thought.score <= 0 else thought.move
 
     def stop(self) -> None:

@@ -19,14 +19,19 @@ from quadcade.core.errors import RuleError
 from quadcade.core.seeds import fresh_seed
 from quadcade.core.version import VERSION
 from quadcade.games.chess import NULL_MOVE, Board, Move
-from quadcade.games.chess.bots.engine import Engine, Limits, Thought, share_of_clock
+from quadcade.games.chess.bots.engine import (
+    HANDOVER_SECONDS,
+    Engine,
+    Limits,
+    Thought,
+    share_of_clock,
+)
 from quadcade.games.chess.bots.levels import Opponent
 from quadcade.games.chess.bots.rated import strength_of
 from quadcade.games.chess.bots.uci_options import NUMBER, UciOptions, option_lines
 from quadcade.games.chess.rules.board import USUAL_START
 
 POSITION_WORDS = ("startpos", "fen", "moves")
-HANDOVER_SECONDS = 0.002  # kept back from a move's time, for the answer to reach the host
 
 
 def serve(commands: Iterable[str] | None = None, replies: TextIO | None = None) -> None:

@@ -12,7 +12,13 @@ from typing import NoReturn, Self
 from quadcade.core.errors import RuleError, one_of, quoted
 from quadcade.games.chess import NULL_MOVE, Board, Move
 from quadcade.games.chess.bots.conversation import Conversation, EngineError, find_command
-from quadcade.games.chess.bots.engine import Limits, Searcher, Thought, moves_to_search
+from quadcade.games.chess.bots.engine import (
+    Limits,
+    Searcher,
+    Thought,
+    moves_to_search,
+    one_for_each_move,
+)
 from quadcade.games.chess.bots.scores import MATE, SURE_MATE
 from quadcade.games.chess.rules.board import USUAL_START
 
@@ -144,7 +150,9 @@ class UciEngine(Searcher):
             place, thought = read_info(board, words, time.perf_counter() - began) or (0, None)
             if thought and 1 <= place <= limits.multipv:
                 lines[place] = thought
-                yield (last := best_with_others([lines[each] for each in sorted(lines)]))
+                # While a round is being reported, a move may stand in two places.
+                best, *others = one_for_each_move(lines[each] for each in sorted(lines))
+                yield (last := replace(best, others=tuple(others)))
         try:
             move = board.read_move(words[1] if words[1:] else "")
         except RuleError as error:
@@ -180,15 +188,6 @@ def go_command(limits: Limits, only: Sequence[Move]) -> str:
     }
     words = [f"{name} {value}" for name, value in given.items() if value] or ["infinite"]
     return " ".join(["go", *words, *(["searchmoves", *map(str, only)] if only else [])])
-
-
-def best_with_others(lines: list[Thought]) -> Thought:
-    """While a round is being reported, a move may stand in two places. The first counts."""
-    by_move: dict[Move, Thought] = {}
-    for each in lines:
-        by_move.setdefault(each.move, each)
-    best, *others = by_move.values()
-    return replace(best, others=tuple(others))
 
 
 def read_info(board: Board, words: list[str], seconds: float) -> tuple[int, Thought] | None:

@@ -1,6 +1,6 @@
 """Mines puzzles from games of the engine against itself, and prints one a line.
 
-    python -m quadcade.games.chess.challenges.mining --games 3000 | sort > puzzles.txt
+    python -m quadcade.games.chess.challenges.mining --games 1000 > new.txt
 
 Every search is limited by nodes, so the same games give the same puzzles on any machine.
 """

@@ -3,9 +3,9 @@
 from quadcade.core.errors import RuleError, quoted
 from quadcade.games.chess.pgn.game import UNFINISHED, Game, PgnError
 from quadcade.games.chess.pgn.line import DEEPEST_VARIATION, Line
+from quadcade.games.chess.pgn.tokens import PASSES
 from quadcade.games.chess.rules.board import Board
 from quadcade.games.chess.rules.move import NULL_MOVE, Move
-from quadcade.games.chess.rules.notation import NULL_MOVES
 from quadcade.games.chess.rules.pieces import Color
 
 MOST_ERRORS = 100
@@ -65,8 +65,7 @@ class Builder:
             if is_ply_missing:
                 side = self.board.turn.name.title()
                 raise RuleError(f"{side}'s move is missing before it; write a pass as --")
-            null = word.rstrip("+") in NULL_MOVES or word == "<>"
-            move: Move = NULL_MOVE if null else self.board.read_move(word)
+            move: Move = NULL_MOVE if word.rstrip("+") in PASSES else self.board.read_move(word)
             self.board.step(move)
         except RuleError as error:
             dots = "." if self.board.turn is Color.WHITE else "..."

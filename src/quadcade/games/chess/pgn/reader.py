@@ -14,7 +14,7 @@ from quadcade.games.chess.pgn.tokens import GLYPHS, RESULTS, TOKEN
 LONGEST_GAME = 8_000_000
 
 _FIRST_TAG = re.compile(r'\s*+\[Event\s++"')
-_SIGNS = re.compile(r"(?!--|<>|@@@@|[(){;\[*$])\W+")
+_SIGNS = re.compile(rf"(?!{tokens.PASS_SIGNS}|[(){{;\[*$])\W+")
 _FIRST_MOVE = re.compile(r"\s*+1\s?\.(?!\s*+\.)")
 _MOVETEXT = re.compile(r"\s*+(?:[\[{;(*$½\d]|\S{0,4}[a-h][1-8]|O-O|--|Z0|$)", re.IGNORECASE)
 _OPENING = re.compile(

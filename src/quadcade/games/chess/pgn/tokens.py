@@ -3,6 +3,8 @@
 import functools
 import re
 
+from quadcade.games.chess.rules.notation import NULL_MOVES
+
 RESULTS = {
     **{result: result for result in ("1-0", "0-1", "1/2-1/2", "*")},
     "1:0": "1-0",
@@ -44,6 +46,11 @@ GLYPHS = {
 }
 """The numeric annotation glyph that each sign stands for."""
 
+PASSES = NULL_MOVES | {"<>"}
+"""How programs write a null move."""
+PASS_SIGNS = "|".join(sorted(each for each in PASSES if not each.isalnum()))
+"""A pattern for those that could be taken for stray signs."""
+
 TOKEN = re.compile(
     r"""
     (?: \s | \d++ \s? \.(?!5-0) | [.,…] )*+                  # spaces and move numbers say nothing
@@ -76,7 +83,7 @@ TAG_NAMES = {
 }
 """The tags that are known in any letter case."""
 
-_NOISE = re.compile(r"(?!00+$)\d+|e\.p\.?|ep|\(e\.p\.\)|(?!(?:--|<>|@@@@)$)\W*")
+_NOISE = re.compile(rf"(?!00+$)\d+|e\.p\.?|ep|\(e\.p\.\)|(?!(?:{PASS_SIGNS})$)\W*")
 _TAG = re.compile(r"\[\s*+(\w++)\s*+(.*)\]")
 _ODD_NAME = re.compile(
     r"""\[\s*+(\w++\s*+[^\s"'“„\]][^"“„\]]{0,40}+)(?=["“„][^"“„”]*+["”“]\s*+\])"""
