@@ -3,6 +3,7 @@ BIN := .venv/bin
 # Python makes bytecode for what it imports, which is far less than all that pip installs.
 INSTALL := QUADCADE_COMPILE=no $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 COMPILE := QUADCADE_ONLY=$(ONLY) $(BIN)/python setup.py --quiet build_ext --inplace
+PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist worksteal
 RULE_TESTS := tests/core tests/games/test_*.py tests/games/*/rules tests/games/chess/pgn
 
 .PHONY: play serve test lint bench docs build clean
@@ -16,8 +17,8 @@ serve: build
 
 # The rule tests run a second time as plain Python: both ways must agree.
 test: .venv/dev build
-	$(BIN)/pytest $(FLAGS)
-	$(BIN)/pytest --uncompiled $(RULE_TESTS)
+	$(PYTEST) $(FLAGS)
+	$(PYTEST) --uncompiled $(RULE_TESTS)
 
 lint: .venv/dev node_modules/.installed
 	$(BIN)/ruff check .
