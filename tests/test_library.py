@@ -36,12 +36,12 @@ def test_a_match_takes_a_games_name_and_refuses_a_negative_limit():
 def test_a_long_game_takes_memory_in_proportion():
     match = Match(quadcade.load("chess", draws="never"), ["a", "b"])
     tracemalloc.start()
-    for _ in range(4000):
+    for _ in range(10_000):
         for move in ("g1f3", "g8f6", "f3g1", "f6g8"):
             match.play(move)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 16e6
+    assert peak < 40e6
     assert len(match.state_at(12_345).moves) == 12_345
 
 
