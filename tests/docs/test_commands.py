@@ -41,7 +41,19 @@ SHORTENED = {
 @pytest.mark.compiled
 @every_example("sh")
 def test_the_commands_run(example, terminal, tmp_path):
-    for number, line in enumerate(example.replace("\\\n", " ").splitlines()):
+    run_lines(example.replace("\\\n", " ").splitlines(), terminal, tmp_path)
+
+
+@pytest.mark.compiled
+def test_the_readmes_ways_in_run(terminal, tmp_path):
+    table = (ROOT / "README.md").read_text("utf-8")
+    lines = re.findall(r"\| `(quadcade\b[^`]*)` \|", table)
+    assert len(lines) == 5
+    run_lines(lines, terminal, tmp_path)
+
+
+def run_lines(lines, terminal, tmp_path):
+    for number, line in enumerate(lines):
         words = shlex.split(line, comments=True)
         if not words or NEEDS_A_DOWNLOAD.search(line):
             continue
