@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quadcade.cli import classes, flags
+from quadcade.cli.output import warn, warn_if_uncompiled
 from quadcade.cli.shells import command_line
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
@@ -77,8 +78,8 @@ def check(
 
     task = read_assignment(folder)
     if task.kind == "bot":
-        flags.warn_if_uncompiled()
-        flags.warn("playing the games, which may take a few minutes")
+        warn_if_uncompiled()
+        warn("playing the games, which may take a few minutes")
     graded = task.grade(folder, CHECK_SEED)
     parts = marks_for(task.weights(), graded.grades)
     mark, out_of = total(parts)
@@ -158,7 +159,7 @@ def _play_classes(task: "ClassesAssignment", folder: Path, ui: flags.Ui | None) 
     if part is None:
         raise OptionError(f"the {task.game} assignment cannot be played")
     if ui in (None, flags.Ui.WINDOW) and has_display(allow_chosen=bool(ui or not part.console)):
-        theme = THEMES[SettingsFile(data_folder(), flags.warn).values.theme]
+        theme = THEMES[SettingsFile(data_folder(), warn).values.theme]
         with contextlib.closing(playground.Rehearsal(task, part.playground, folder)) as rehearsal:
             RehearsalWindow(rehearsal, theme).run()
     elif part.console and ui is not flags.Ui.WINDOW:
@@ -221,7 +222,7 @@ def mark(
         if not (no_sandbox or dask):
             require_sandbox()
         if task.kind == "bot":
-            flags.warn_if_uncompiled()
+            warn_if_uncompiled()
         results = OutFolder(out, FILE_NAME, OUTPUTS)
         with contextlib.closing(Marking(task, everyone, out)) as marking:
             _grade_all(marking, jobs, dask, needs_sandbox=not no_sandbox)
@@ -250,7 +251,7 @@ def _grade_all(marking: "Marking", jobs: int, dask: str | None, needs_sandbox: b
                 marking.add(key, graded)
                 advance()
     except KeyboardInterrupt:
-        flags.warn("stopped; the grades so far are kept, and the same command goes on")
+        warn("stopped; the grades so far are kept, and the same command goes on")
         raise
 
 

@@ -1,7 +1,5 @@
 """`quadcade bot new`, `check` and `debug`."""
 
-import re
-import statistics
 import time
 import traceback
 from pathlib import Path
@@ -11,20 +9,17 @@ import typer
 
 from quadcade.bots.protocol import Bot, BotError
 from quadcade.cli import flags
+from quadcade.cli.output import warn_if_unwalled
 from quadcade.cli.shells import command_line
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
 from quadcade.core.errors import RuleError, one_of
 from quadcade.core.progress import progress_bar
 from quadcade.core.seeds import check_seed, fresh_seed
-from quadcade.storage.files import unused_path
-from quadcade.storage.home import data_folder
-from quadcade.storage.records import load_record, save_record
+from quadcade.storage.records import load_record
 
 if TYPE_CHECKING:
     from quadcade.arena.debugging import Decision
-    from quadcade.arena.workshop import Check, Trial
-    from quadcade.bots.files.source import Source
     from quadcade.matches.match import Match
 
 commands = typer.Typer()
@@ -52,7 +47,7 @@ def new(game: flags.GameName, file: BotPath) -> None:
 def check(
     game: flags.GameName,
     file: BotPath,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games for each level.")] = 4,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games against each level.")] = 4,
     rules: flags.Rules = "standard",
     sets: flags.Sets = None,
     seed: flags.Seed = None,
@@ -66,93 +61,24 @@ def check(
     """Try a bot before handing it in. Exits with 1 if it would forfeit."""
     from quadcade.arena.workshop import Check
     from quadcade.bots.files.player import BotFile, find_source
+    from quadcade.cli import check_report
 
     loaded, source = flags.load_game(game, rules, sets), find_source(file)
     limits = flags.limits_of(bank, startup, memory)
     checked = Check(loaded, BotFile(source, limits), seconds, max_moves, start)
     seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
-    flags.warn_if_unwalled()
+    warn_if_unwalled()
     print(f"Checking {file} at {checked.game.rules} {checked.game.name}, from seed {seed}.")
     with progress_bar(checked.total(games), "Playing") as advance:
         for trial in checked.trials(games, seed, advance):
-            print(_trial_line(trial), flush=True)
-    if checked.times:
-        print(checked.time_report())
-    if checked.output:
-        print("The end of what it printed:", *checked.output.splitlines()[-20:], sep="\n  ")
-    _report_losses(checked, file, seconds)
+            print(check_report.trial_line(trial), flush=True)
+    check_report.print_findings(checked, file, source, seconds)
     if checked.failure:
-        _report_failure(checked, file, source, seconds)
         raise typer.Exit(FAILURE)
     tried = " ".join([checked.game.rules, checked.game.name, *(f"({each})" for each in sets or ())])
     print(f"Fit to hand in for {tried}: no errors, no illegal moves, and never out of time.")
     if others := sorted({each.name for each in loaded.title.rule_sets} - {loaded.rules}):
         print(f"It was not tried under other rules: for that, add --rules {one_of(others)}.")
-
-
-def _trial_line(trial: "Trial") -> str:
-    if trial.level_scores:
-        own, other = statistics.fmean(trial.scores), statistics.fmean(trial.level_scores)
-        return f"Mean score {own:,.1f}; {trial.level} gets {other:,.1f} on the same seeds."
-    won, lost = trial.scores.count(1), trial.scores.count(0)
-    return f"Against {trial.level}: won {won}, drew {len(trial.scores) - won - lost}, lost {lost}."
-
-
-def _report_losses(checked: "Check", file: Path, seconds: float | None) -> None:
-    if not checked.losses:
-        return
-    print("The games that it lost:")
-    for loss in checked.losses:
-        match, seat = loss.match, loss.seat
-        rivals = " and ".join(dict.fromkeys(match.players[:seat] + match.players[seat + 1 :]))
-        setting = f"Scoring {match.state.scores[seat]:,}"
-        if rivals:
-            setting = f"As {match.game.seats[seat]} against {rivals}"
-        print(f"  {setting}, {loss.how}.")
-        if record := _keep(match, "losses"):
-            print(f"    {record}")
-    if record:
-        print(f"To watch one: {command_line('replay', record)}")
-        print(f"To ask the bot again: {_debug_command(file, record, seconds)}")
-
-
-def _report_failure(checked: "Check", file: Path, source: "Source", seconds: float | None) -> None:
-    assert checked.failure
-    match, seat = checked.failure
-    forfeit = match.forfeits[seat]
-    print(f"Unfit: {forfeit.reason} (seed {match.seed}, move {forfeit.after + 1}).")
-    if advice := _advice(source, forfeit.reason):
-        print(advice)
-    if record := _keep(match, "forfeits"):
-        print(f"To see why: {_debug_command(file, record, seconds)}")
-
-
-def _advice(source: "Source", reason: str) -> str:
-    if missing := re.search(r"ModuleNotFoundError: No module named '(\w+)'", reason):
-        name, folder = missing[1], source.path.parent
-        if not any((folder / each).exists() for each in (name, f"{name}.py")):
-            return (
-                f"{name} is not installed. A bot can import only what is installed with Quadcade."
-            )
-    if not source.has_folder and (missing or "FileNotFoundError" in reason):
-        return "A bot sees only its own file. For several, make a folder with a bot.py in it."
-    return ""
-
-
-def _keep(match: "Match", folder: str) -> Path | None:
-    record = unused_path(data_folder() / folder / f"{match.game.name}-{match.seed}.json")
-    try:
-        record.parent.mkdir(parents=True, exist_ok=True)
-        save_record(match, record)
-    except OSError as error:
-        flags.warn(f"the game's record cannot be saved: {error.strerror}")
-        return None
-    return record
-
-
-def _debug_command(file: Path, record: Path, seconds: float | None) -> str:
-    timing = ["--seconds", f"{seconds:g}"] if seconds else []
-    return command_line("bot", "debug", file, record, *timing)
 
 
 @bot.command(
@@ -186,10 +112,8 @@ def debug(
     from quadcade.bots.files.source import move_text
 
     source, match = find_source(file), load_record(record)
-    moment, seconds = (
-        debugging.decision_of(match, source, move, seat),
-        seconds or match.game.seconds,
-    )
+    moment = debugging.decision_of(match, source, move, seat)
+    seconds = seconds or match.game.seconds
     try:
         with debugging.loaded(source, match, moment.seat) as choose:
             if not fresh:

@@ -12,7 +12,7 @@ from quadcade.challenges.attempt import replay_solution
 from quadcade.challenges.challenge import MOST_STARS, Challenge
 from quadcade.challenges.files import read_challenge
 from quadcade.cli import flags, front
-from quadcade.cli.output import print_table
+from quadcade.cli.output import print_table, warn
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError, RuleError, quoted
 from quadcade.core.game import Title
@@ -73,7 +73,7 @@ def _find(title: Title, which: str) -> Challenge:
 
 
 def _list(title: Title) -> None:
-    with contextlib.closing(Progress(data_folder(), flags.warn)) as progress:
+    with contextlib.closing(Progress(data_folder(), warn)) as progress:
         results = progress.results(title.name)
     rows = [
         (number, each.title, *_standing(each, results.get(each.name, Result())))

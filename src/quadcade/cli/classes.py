@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quadcade.cli import flags
-from quadcade.cli.output import print_table
+from quadcade.cli.output import print_table, warn
 from quadcade.core.errors import OptionError
 from quadcade.core.text import plural, printable
 
@@ -44,7 +43,7 @@ def open_pool(jobs: int, dask: str | None) -> "Pool":
 
     if dask is None:
         if jobs > (cores := len(our_cores())):
-            flags.warn(f"with more jobs than cores ({cores}), students' code may run out of time")
+            warn(f"with more jobs than cores ({cores}), students' code may run out of time")
         return Processes(jobs) if jobs > 1 else Pool()
     if jobs > 1:
         raise OptionError("--jobs is for this machine; with --dask, start more workers instead")
@@ -52,13 +51,13 @@ def open_pool(jobs: int, dask: str | None) -> "Pool":
 
     cluster = Cluster(dask)
     if not cluster.threads:
-        flags.warn(f"waiting for workers; start them with `dask worker {dask}`")
+        warn(f"waiting for workers; start them with `dask worker {dask}`")
     return cluster
 
 
 def warn_of_left_out(names: Sequence[str]) -> None:
     if names:
-        flags.warn(f"left out, as nobody's hand-in: {printable(', '.join(names))}")
+        warn(f"left out, as nobody's hand-in: {printable(', '.join(names))}")
 
 
 def show_hand_ins(

@@ -21,11 +21,13 @@ from quadcade.cli import (
     lists,
     match,
     play,
+    replay,
     review,
     serve,
     tournament,
 )
 from quadcade.cli.games import game_commands
+from quadcade.cli.output import warn
 from quadcade.cli.shells import expand_wildcards, is_closed_pipe
 from quadcade.cli.status import FAILURE, INTERRUPTED, WRONG_CALL
 from quadcade.core.errors import FileError, OptionError, RuleError
@@ -47,7 +49,7 @@ app = typer.Typer(
         "quadcade assignment new 2048 lab1  a task for a class",
     ),
 )
-for module in (play, challenge, review, lists, match, bot, tournament, assignment, serve):
+for module in (play, challenge, replay, review, lists, match, bot, tournament, assignment, serve):
     app.add_typer(module.commands)
 
 
@@ -55,7 +57,7 @@ for module in (play, challenge, review, lists, match, bot, tournament, assignmen
 def menu(
     context: typer.Context,
     ui: flags.UiChoice = None,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Shows the version.")] = False,
 ) -> None:
     """Snake, Chess, Worms and 2048. With no command, the menu opens."""
     if version:
@@ -104,22 +106,20 @@ def run(arguments: list[str]) -> int:
         return done.exit_code
     except typer.TyperException as error:
         where = getattr(getattr(error, "ctx", None), "command_path", "quadcade")
-        flags.warn(f"{printable(error.format_message())}\nSee `{where} --help`.")
+        warn(f"{printable(error.format_message())}\nSee `{where} --help`.")
         return WRONG_CALL
     except (RuleError, FileError, PlayerError) as error:
-        flags.warn(printable(str(error)))
+        warn(printable(str(error)))
         return WRONG_CALL
     except MissingExtraError as error:
-        flags.warn(str(error))
+        warn(str(error))
         return FAILURE
     except OSError as error:
         if is_closed_pipe(error):
             # The reader has what it wanted. Python would complain when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        flags.warn(
-            ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
-        )
+        warn(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
         return FAILURE
     except (KeyboardInterrupt, typer.Abort):
         print(file=sys.stderr)

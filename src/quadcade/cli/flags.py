@@ -1,15 +1,12 @@
 """The arguments and flags that several commands share."""
 
 import math
-import sys
-from collections.abc import Iterable
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import quadcade
-from quadcade.bots.players import Player
 from quadcade.core import registry
 from quadcade.core.errors import OptionError, one_of, quoted
 from quadcade.core.game import Game
@@ -18,6 +15,10 @@ if TYPE_CHECKING:
     from quadcade.bots.files.player import BotLimits
 
 LONGEST_SECONDS = 86_400
+COMPUTERS = (
+    "random, easy, medium, hard, best, elo:N, a bot's .py file or folder, uci:COMMAND "
+    "or a Battlesnake server's URL"
+)
 
 
 class Ui(StrEnum):
@@ -49,7 +50,9 @@ Start = Annotated[
 ]
 Seconds = Annotated[
     float | None,
-    typer.Option("--seconds", metavar="S", callback=check_seconds, help="A bot's time a move."),
+    typer.Option(
+        "--seconds", metavar="S", callback=check_seconds, help="A bot's time for each move."
+    ),
 ]
 MaxMoves = Annotated[
     int | None,
@@ -57,7 +60,7 @@ MaxMoves = Annotated[
 ]
 Bank = Annotated[
     float | None,
-    typer.Option(metavar="S", callback=check_seconds, help="A bot's spare time a game."),
+    typer.Option(metavar="S", callback=check_seconds, help="A bot's spare time for each game."),
 ]
 Startup = Annotated[
     float | None,
@@ -65,6 +68,13 @@ Startup = Annotated[
 ]
 Memory = Annotated[
     int | None, typer.Option(metavar="MIB", min=64, max=2**20, help="A bot's memory cap.")
+]
+GamesFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or a PGN file.")]
+GameNumber = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Only this game of a PGN file.")
+]
+Record = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Writes the game's record to a new file.")
 ]
 UiChoice = Annotated[
     Ui | None,
@@ -94,21 +104,3 @@ def limits_of(bank: float | None, startup: float | None, memory: int | None) -> 
 def examples(*lines: str) -> str:
     """The end of a help text. The mark keeps the lines from being joined."""
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
-
-
-def warn(message: str) -> None:
-    print(f"quadcade: {message}", file=sys.stderr)
-
-
-def warn_if_uncompiled() -> None:
-    if not quadcade.COMPILED:
-        warn("this install is not compiled, so the built-in bots are slow and weak")
-
-
-def warn_if_unwalled(players: Iterable[Player] | None = None) -> None:
-    """Says so if a bot file among these players, or any, would run outside a sandbox."""
-    if players is None or any(player.is_file for player in players):
-        from quadcade.sandbox import walls
-
-        if notice := walls.notice():
-            warn(notice)

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from quadcade.challenges.challenge import Challenge
-from quadcade.cli.flags import Ui, warn
+from quadcade.cli.flags import Ui
 from quadcade.cli.lists import open_library
+from quadcade.cli.output import warn
 from quadcade.core.errors import OptionError
 from quadcade.core.parts import Part
 from quadcade.matches.match import Match

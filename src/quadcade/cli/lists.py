@@ -1,13 +1,12 @@
 """`quadcade scores`, `games` and `rules`."""
 
 import contextlib
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from quadcade.cli import flags
-from quadcade.cli.output import print_table
+from quadcade.cli.output import print_table, warn
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError
 from quadcade.matches import wording
@@ -24,7 +23,7 @@ OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this
 
 
 def open_library() -> contextlib.closing[Library]:
-    return contextlib.closing(Library(data_folder(), flags.warn))
+    return contextlib.closing(Library(data_folder(), warn))
 
 
 @commands.command(epilog=flags.examples("quadcade scores", "quadcade scores 2048"))
@@ -47,9 +46,7 @@ def scores(game: OneGame = None) -> None:
 @commands.command(epilog=flags.examples("quadcade games", "quadcade games 12 --record game.json"))
 def games(
     number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="Only this one.")] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Writes that game's record to a new file.")
-    ] = None,
+    record: flags.Record = None,
 ) -> None:
     """List the saved games, or write one out as a record."""
     if record:

@@ -9,7 +9,7 @@ import typer
 
 from quadcade.bots.players import find_player
 from quadcade.cli import flags
-from quadcade.cli.output import print_table
+from quadcade.cli.output import print_table, warn_if_unwalled
 from quadcade.core.progress import progress_bar
 from quadcade.core.text import printable
 from quadcade.matches import wording
@@ -33,14 +33,10 @@ def match(
     game: flags.GameName,
     players: Annotated[
         list[str],
-        typer.Argument(
-            metavar="PLAYER...",
-            help="One a seat: random, easy, medium, hard, best, elo:N, a .py file, uci:COMMAND "
-            "or a Battlesnake server's URL.",
-        ),
+        typer.Argument(metavar="PLAYER...", help=f"One for each seat: {flags.COMPUTERS}."),
     ],
     games: Annotated[
-        int, typer.Option(metavar="N", min=1, help="How many in all. The seats rotate.")
+        int, typer.Option(metavar="N", min=1, help="How many games in all. The seats rotate.")
     ] = 1,
     rules: flags.Rules = "standard",
     sets: flags.Sets = None,
@@ -58,7 +54,7 @@ def match(
     found = [find_player(name, loaded) for name in players]
     if record:
         check_folder(record)
-    flags.warn_if_unwalled(found)
+    warn_if_unwalled(found)
     totals, wins = [0.0] * len(found), [0] * len(found)
     with progress_bar(games, "Playing") as advance:
         for number, (game_seed, order) in enumerate(rotations(len(found), games, seed), 1):

@@ -1,10 +1,14 @@
-"""Tables. Rich is imported only when one is shown."""
+"""How the commands print tables and warnings."""
 
+import sys
 from collections.abc import Iterable, Sequence
+
+import quadcade
+from quadcade.bots.players import Player
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich.console import Console
+    from rich.console import Console  # slow to import
     from rich.table import Table
     from rich.text import Text
 
@@ -18,3 +22,21 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     with console.capture() as captured:
         console.print(table)
     print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def warn(message: str) -> None:
+    print(f"quadcade: {message}", file=sys.stderr)
+
+
+def warn_if_uncompiled() -> None:
+    if not quadcade.COMPILED:
+        warn("this install is not compiled, so the built-in bots are slow and weak")
+
+
+def warn_if_unwalled(players: Iterable[Player] | None = None) -> None:
+    """Says so if a bot file among these players, or any, would run outside a sandbox."""
+    if players is None or any(player.is_file for player in players):
+        from quadcade.sandbox import walls
+
+        if notice := walls.notice():
+            warn(notice)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from quadcade.cli import flags
-from quadcade.cli.output import print_table
-from quadcade.cli.play import games_from
+from quadcade.cli.output import print_table, warn
+from quadcade.cli.replay import games_from
 from quadcade.core.errors import OptionError, RuleError
 from quadcade.core.text import printable
 from quadcade.matches import wording
@@ -34,10 +34,8 @@ _GRAPH_COLUMNS = 72
     )
 )
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, or a PGN file.")],
-    game: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Only this game of a PGN file.")
-    ] = None,
+    file: flags.GamesFile,
+    game: flags.GameNumber = None,
     pgn: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Writes chess with its marks and better lines."),
@@ -49,7 +47,7 @@ def review(
     written = []
     for index, listing in enumerate(games_from(file, game or 1)):
         if listing.problem:
-            flags.warn(printable(f"{listing.problem}; the game is reviewed up to there"))
+            warn(printable(f"{listing.problem}; the game is reviewed up to there"))
         try:
             match = listing.open()
         except RuleError:
@@ -80,7 +78,7 @@ def _reviewed(match: Match) -> Review:
         try:
             save_review(opened, data_folder())
         except OSError as error:
-            flags.warn(f"the review is not stored: {error.filename}: {error.strerror}")
+            warn(f"the review is not stored: {error.filename}: {error.strerror}")
     return opened
 
 

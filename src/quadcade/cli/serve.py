@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from quadcade.cli import flags
+from quadcade.cli.output import warn, warn_if_uncompiled, warn_if_unwalled
 from quadcade.core.errors import OptionError, quoted
 from quadcade.storage.home import data_folder
 
@@ -24,14 +25,14 @@ _PORT = 8000
 def serve(
     more_bots: Annotated[list[str] | None, typer.Argument(metavar="PLAYER", hidden=True)] = None,
     port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")
+        int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")
     ] = _PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Lets other machines connect.")] = False,
     host: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Listens on this address alone.")
     ] = None,
     url: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Where people find it behind a proxy.")
+        str | None, typer.Option(metavar="URL", help="Where people find it behind a proxy.")
     ] = None,
     bots: Annotated[
         list[str] | None,
@@ -42,7 +43,7 @@ def serve(
     ] = None,
     data: Annotated[
         Path | None,
-        typer.Option(metavar="FOLDER", help="Keeps the rooms here, and not in the data folder."),
+        typer.Option(metavar="DIR", help="Keeps the rooms here, and not in the data folder."),
     ] = None,
 ) -> None:
     """Play with others, in any browser."""
@@ -56,14 +57,14 @@ def serve(
     from quadcade.web.server import Server
 
     computers = Computers([*(bots or ()), *(more_bots or ())])
-    flags.warn_if_unwalled(computers.guests)
-    flags.warn_if_uncompiled()
+    warn_if_unwalled(computers.guests)
+    warn_if_uncompiled()
     server = Server(
         host or ("0.0.0.0" if lan else "127.0.0.1"),
         port,
         read_public_url(url) if url else None,
         data or data_folder(),
         computers,
-        flags.warn,
+        warn,
     )
     server.run(on_ready=lambda: print(server.welcome(), flush=True))

@@ -8,7 +8,7 @@ import typer
 
 from quadcade.cli import classes, flags
 from quadcade.cli.classes import count
-from quadcade.cli.output import print_table
+from quadcade.cli.output import print_table, warn, warn_if_uncompiled
 from quadcade.core.game import Game
 from quadcade.core.progress import progress_bar
 
@@ -118,7 +118,7 @@ def tournament(
             max_moves=max_moves or loaded.max_moves,
             limits=flags.limits_of(bank, startup, memory),
         )
-        flags.warn_if_uncompiled()
+        warn_if_uncompiled()
         pool = stack.enter_context(contextlib.closing(classes.open_pool(jobs, dask)))
         folder = OutFolder(out, FILE_NAME, OUTPUTS)
         running = Tournament(plan, stack.enter_context(contextlib.closing(ResultsFile(out))))
@@ -142,11 +142,11 @@ def _tell_of_hand_ins(running: "Tournament") -> None:
         if each.status != "ok"
     ]
     for remark in remarks[:_MOST_REMARKS]:
-        flags.warn(remark)
+        warn(remark)
     if len(remarks) > _MOST_REMARKS:
-        flags.warn(f"and {len(remarks) - _MOST_REMARKS} more such remarks; --dry-run shows all")
+        warn(f"and {len(remarks) - _MOST_REMARKS} more such remarks; --dry-run shows all")
     if running.gone:
-        flags.warn(f"no longer here, so their games do not count: {', '.join(running.gone)}")
+        warn(f"no longer here, so their games do not count: {', '.join(running.gone)}")
 
 
 def _run(
@@ -161,7 +161,7 @@ def _run(
     def warn_once(notice: str) -> None:
         if notice not in notices:
             notices.add(notice)
-            flags.warn(notice)
+            warn(notice)
 
     missing = _announce(running, pool)
     if missing and is_local and any(each.source for each in lineup.entrants):
@@ -174,7 +174,7 @@ def _run(
                 advance()
     except KeyboardInterrupt:
         report.write(with_feedback=False)
-        flags.warn(f"stopped; {out} has the games so far, and the same command goes on")
+        warn(f"stopped; {out} has the games so far, and the same command goes on")
         raise
     except OSError:
         with contextlib.suppress(OSError):
@@ -183,7 +183,7 @@ def _run(
     _show_standings(report.write(), running.plan)
     for each in lineup.hand_ins.values():
         if each.original and not os.path.lexists(each.original):
-            flags.warn(f"{each.student.name}: deleted during the run, and played as it was before")
+            warn(f"{each.student.name}: deleted during the run, and played as it was before")
     if report.has_aliases:
         print(f"To publish: {out / PUBLIC_PAGE}, with {out / 'replays'} beside it")
     if lineup.students:
