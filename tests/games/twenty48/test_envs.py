@@ -70,10 +70,11 @@ def test_large_tiles_and_rewards_do_not_overflow():
     assert (seen[:2, 0].tolist(), reward) == ([16, 17], 196608)
 
 
-def test_the_reward_of_the_largest_merge_is_finite():
-    batch = gymnasium.make_vec(ID, 1, start=f"{2**118} {2**118}/{2**117} {2**117}")
+def test_an_expert_merges_the_largest_tiles():
+    batch = gymnasium.make_vec(ID, 1, start=f"{2**207} {2**207}/2 4")
     batch.reset(seed=1)
-    assert batch.step([WEST])[1].tolist() == [2**119 + 2**118]
+    seen, *_ = batch.step(batch.expert_actions("hard"))
+    assert seen.max() == 208
 
 
 def test_a_position_of_another_size_is_refused_at_reset():

@@ -28,7 +28,7 @@ def test_every_level_plays_legal_moves_on_every_size(level, size):
     assert play(game, LEVELS[level](game, 1), 1, moves=2).grid != game.new(1).grid
 
 
-@pytest.mark.parametrize("tile", [32768, 65536, 2**100])
+@pytest.mark.parametrize("tile", [32768, 65536, 2**200])
 def test_tiles_too_large_for_a_word_are_still_merged(tile):
     game = quadcade.load("2048")
     state = game.new(1, f"{tile} {tile} 64 8/2 4 8 16/4 8 16 2/8 16 2 0")

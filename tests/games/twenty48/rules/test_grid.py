@@ -28,14 +28,21 @@ def test_of_three_equal_tiles_the_two_nearest_the_side_merge():
     assert west(2, 2, 2) == ((4, 2, 0), 4)
 
 
-@pytest.mark.parametrize("rank", [14, 15, 16, 31, 52, 63, 64, 118])
+@pytest.mark.parametrize("rank", [14, 15, 16, 31, 52, 63, 64, 200])
 def test_tiles_and_points_never_overflow(rank):
     assert west(2**rank, 2**rank, 2, 2) == ((2 * 2**rank, 4, 0, 0), 2 * 2**rank + 4)
 
 
-@pytest.mark.parametrize("row", [[2**200, 0], [2**120, 0], [2**119, 2**119]])
+def test_the_largest_board_may_be_full_of_the_largest_tile_of_the_first_release():
+    grid = Grid([[2**200] * 16] * 16)
+    for side in [Side.WEST, Side.NORTH] * 4:
+        grid = Grid(grid.tilt(side)[0].rows)
+    assert grid.largest == 2**208
+
+
+@pytest.mark.parametrize("row", [[2**209, 0], [2**208, 2**208]])
 def test_tiles_that_could_merge_beyond_the_largest_are_refused(row):
-    with pytest.raises(RuleError, match=r"2\*\*1(19|20)"):
+    with pytest.raises(RuleError, match=r"2\*\*20[89]"):
         Grid([row, [0, 0]])
 
 

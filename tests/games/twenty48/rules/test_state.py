@@ -109,7 +109,7 @@ def test_a_win_stands_on_leaving_but_nobody_wins_a_halted_game():
     assert won.to_move == halted.to_move == ()
 
 
-@pytest.mark.parametrize("tile", [16384, 32768, 65536, 2**63, 2**117])
+@pytest.mark.parametrize("tile", [16384, 32768, 65536, 2**63, 2**200])
 def test_the_score_never_overflows(tile):
     state = new(f"{tile} {tile} 2 2/{tile} {tile} 0 0/0 0 0 0/0 0 0 0")
     state.play("west")

@@ -38,7 +38,7 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 SMALLEST_SIZE = 2
 LARGEST_SIZE = 16
-HIGHEST_RANK = 200  # leaves room in a byte for all that a game or a search can merge
+HIGHEST_RANK = 247  # above this, a full board could merge into a rank that does not fit a byte
 
 # Words with a 1 in some of their cells.
 EVERY_CELL = cython.declare(u64, 0x1111111111111111)

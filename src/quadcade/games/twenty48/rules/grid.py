@@ -16,9 +16,9 @@ from quadcade.games.twenty48.rules.side import SIDES, Side
 Cell: TypeAlias = tuple[int, int]
 """A column and a row, counted from the lower left."""
 
-SUM_BITS = 120
-"""The tiles add up to less than 2 to this power. A tilt keeps the sum, so the boards that follow
-can be read too, and the points of any tilt fit the `float32` of an environment's reward."""
+SUM_BITS = 209
+"""The tiles add up to less than 2 to this power, so the largest board may be full of 2**200. The
+limit is on the sum because a tilt keeps that: the boards that follow can be read too."""
 EXACT_POINTS = 2**53  # the kernel counts points in floating point
 VALUES = (0, *(2**rank for rank in range(1, 256)))
 RANKS = {value: rank for rank, value in enumerate(VALUES[:SUM_BITS])}
