@@ -1,11 +1,14 @@
 """Opponents and experts: levels, policies, bots, and lists of them."""
 
+import functools
+
 import gymnasium
 import numpy as np
 import pytest
 
 import quadcade
 from quadcade.envs import action_of, as_bot, move_of, observe
+from quadcade.envs.task import keywords_of
 from tests.envs.kinds import CHESS, DUEL, first_move, last_legal, make_batch
 
 pytestmark = [pytest.mark.compiled, pytest.mark.filterwarnings("ignore:.*out of date")]
@@ -116,9 +119,32 @@ def test_an_opponent_in_a_game_for_one_is_warned_of():
 
 
 @pytest.mark.parametrize(
-    "options",
-    [{"opponent": []}, {"opponent": "human"}, {"opponent": lambda seen: 0}, {"seat": "left"}],
+    "opponent",
+    [
+        lambda *given: first_move(*given),
+        functools.wraps(lambda state: None)(lambda *given: first_move(*given)),
+        functools.wraps(last_legal)(lambda state, seat, seconds: first_move(state, seat, seconds)),
+        functools.wraps(last_legal)(lambda *given: last_legal(*given)),
+        functools.partial(lambda seen, masks, choose: choose(seen, masks), choose=last_legal),
+    ],
 )
+def test_a_wrapped_function_is_called_as_it_expects(opponent):
+    assert not make_batch(CHESS, 1, opponent=opponent).step([2421])[2].any()
+
+
+def test_a_function_that_is_no_bot_or_policy_raises_when_it_is_called():
+    batch = make_batch(CHESS, 1, opponent=lambda seen: 0)
+    with pytest.raises(TypeError, match="takes 1 positional argument but 3 were given"):
+        batch.step([2421])
+
+
+def test_a_seat_and_the_name_of_2048_may_be_any_whole_number():
+    state = quadcade.load("2048").new()
+    assert np.array_equal(observe(state, seat=np.array(0))[0], observe(state)[0])
+    assert keywords_of(2048) == {"game": 2048}
+
+
+@pytest.mark.parametrize("options", [{"opponent": []}, {"opponent": "human"}, {"seat": "left"}])
 def test_a_wrong_opponent_or_seat_is_refused(options):
     with pytest.raises(quadcade.RuleError):
         gymnasium.make_vec(CHESS, **options)

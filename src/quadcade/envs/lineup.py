@@ -4,7 +4,7 @@ import inspect
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -161,16 +161,11 @@ def _read_opponents(task: Task, given: Opponents) -> list[Opponent]:
 
 
 def _read_opponent(task: Task, given: Any) -> Opponent:
-    if callable(given) and _takes(given, 3):
-        name = getattr(given, "__name__", "bot")
-        return Opponent(name, Player(name, lambda game, seed: given))
-    if callable(given) and _takes(given, 2):
+    if callable(given) and _takes(given, 2) and not _takes(given, 3):
         return Opponent(getattr(given, "__name__", "policy"), policy=given)
     if callable(given):
-        raise OptionError(
-            "an opponent's function is `policy(observations, masks)` "
-            "or `choose(state, seat, seconds)`"
-        )
+        name = getattr(given, "__name__", "bot")
+        return Opponent(name, Player(name, lambda game, seed: given))
     word = str(given).strip().lower()
     if word == "random" or (task.spec.minds and word in task.spec.minds.levels):
         return Opponent(word)
@@ -181,9 +176,10 @@ def _read_opponent(task: Task, given: Any) -> Opponent:
 
 
 def _takes(function: Callable[..., Any], count: int) -> bool:
-    """Whether it can be called with so many arguments."""
+    """Whether it can be called with so many arguments. So must what it wraps, if it wraps any."""
     try:
-        inspect.signature(function).bind(*range(count))
+        for follows in (True, False):
+            inspect.signature(function, follow_wrapped=follows).bind(*range(count))
     except TypeError:
         return False
     except ValueError:  # a compiled function may not tell
@@ -193,6 +189,6 @@ def _takes(function: Callable[..., Any], count: int) -> bool:
 
 def read_seat(task: Task, seat: Any) -> int:
     seats = range(len(task.game.seats))
-    if not isinstance(seat, int | np.integer) or seat not in seats:
+    if not isinstance(seat, SupportsIndex) or np.ndim(seat) or seat not in seats:
         raise OptionError(f"{task.game.name} has no seat {quoted(seat)}; choose {one_of(seats)}")
     return int(seat)

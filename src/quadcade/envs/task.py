@@ -30,10 +30,10 @@ _KEYWORDS = (
 
 def keywords_of(game: str) -> dict[str, Any]:
     """The keywords that an environment's id stands for. A game's name stands for itself."""
+    if "/" not in str(game):
+        return {"game": game}
     if not isinstance(game, str):
         raise OptionError(f"give an id such as 'quadcade/Chess-v0', not {quoted(game)}")
-    if "/" not in game:
-        return {"game": game}
     try:
         return dict(gymnasium.spec(game.rpartition(":")[2]).kwargs)
     except gymnasium.error.Error as error:
