@@ -53,7 +53,7 @@ def test_a_batch_a_single_environment_and_the_state_agree(options):
     batch = gymnasium.make_vec(ID, num_envs=3, threads=2, **SMALL, **options)
     single = gymnasium.make(ID, **SMALL, **options)
     rng, rewards_seen = np.random.default_rng(0), set()
-    for seed in range(10):
+    for seed in range(20):
         batch.reset(seed=seed)
         single.reset(seed=seed + 2)
         state = quadcade.load("snake", **SMALL, **options).new(seed + 2)

@@ -125,9 +125,9 @@ def test_a_level_repeats_and_never_sees_the_real_luck(level, rules):
     ("rules", "options"), [("standard", {}), ("course", {"seconds": 20, "delay_ms": 2})]
 )
 def test_the_mean_score_rises_from_level_to_level(rules, options):
-    game, means = quadcade.load("snake", rules, width=10, height=10, **options), []
+    game, means = quadcade.load("snake", rules, width=12, height=12, **options), []
     for level in LEVELS:
-        states = [game.new(seed) for seed in range(4)]
+        states = [game.new(seed) for seed in range(6)]
         for state in states:
             play(level, state)
         means.append(statistics.fmean(state.scores[0] for state in states))

@@ -32,7 +32,7 @@ class SnakeLevel:
         return DuelPlayer(self, seed) if game.rules == "duel" else SoloPlayer(self, seed)
 
 
-class Player:
+class LevelPlayer:
     """A level's bot. Its kernel is made for the first board that it sees."""
 
     def __init__(self, level: SnakeLevel, seed: int) -> None:
@@ -41,7 +41,7 @@ class Player:
         self._thinking = threading.Lock()  # a kernel's buffers serve one search at a time
 
 
-class SoloPlayer(Player):
+class SoloPlayer(LevelPlayer):
     """Plays the standard or the course rules."""
 
     _kernel: GreedySearch | CyclePlanner | None = None
@@ -62,7 +62,7 @@ class SoloPlayer(Player):
         return greedy
 
 
-class DuelPlayer(Player):
+class DuelPlayer(LevelPlayer):
     """Plays any seat of a duel."""
 
     _kernel: AlphaBeta | None = None
