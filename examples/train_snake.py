@@ -116,25 +116,26 @@ def plot(progress: Progress, yardsticks: dict[str, float], path: Path) -> None:
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     flags.add_argument("--steps", type=int, default=4_000_000, help="steps to learn from")
-    flags.add_argument("--seed", type=int, default=1)
+    flags.add_argument("--tests", type=int, default=50, help="games to measure the result in")
+    flags.add_argument("--seed", type=int, default=1, help="fixes the luck of the training")
     flags.add_argument("--out", type=Path, default=Path("snake-agent"), help="a folder to save in")
-    chosen = flags.parse_args()
-    chosen.out.mkdir(parents=True, exist_ok=True)
+    given = flags.parse_args()
+    given.out.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)  # for a network this small, more threads only get in the way
 
     progress = Progress()
-    model = train(chosen.steps, chosen.seed, progress)
-    model.save(chosen.out / "model.zip")
+    model = train(given.steps, given.seed, progress)
+    model.save(given.out / "model.zip")
 
     def policy(observation: NDArray[Any], mask: NDArray[Any]) -> int:
         seen = senses(observation[None])[0]
         return int(model.predict(seen, action_masks=mask, deterministic=True)[0])
 
     print("Apples a game:")
-    yardsticks = {level: judge(level, level, games=50) for level in ("random", "easy")}
-    judge("trained", quadcade.envs.as_bot(policy), games=50)
-    plot(progress, yardsticks, chosen.out / "progress.png")
-    print(f"The model and the plot are in {chosen.out}.")
+    yardsticks = {level: judge(level, level, given.tests) for level in ("random", "easy")}
+    judge("trained", quadcade.envs.as_bot(policy), given.tests)
+    plot(progress, yardsticks, given.out / "progress.png")
+    print(f"The model and the plot are in {given.out}.")
 
 
 if __name__ == "__main__":
