@@ -113,9 +113,11 @@ def test_after_a_policy_has_raised_the_batch_asks_for_a_reset():
     assert batch.step([2421])[4]["action_mask"].any()
 
 
-def test_an_opponent_in_a_game_for_one_is_warned_of():
+def test_an_opponent_in_a_game_for_one_and_a_seat_in_self_play_are_warned_of():
     with pytest.warns(UserWarning, match="standard snake has one seat"):
         gymnasium.make("quadcade/Snake-v0", opponent="hard")
+    with pytest.warns(UserWarning, match="`seat` is ignored"):
+        gymnasium.make(CHESS, opponent=None, seat=1)
 
 
 @pytest.mark.parametrize(
@@ -142,6 +144,11 @@ def test_a_seat_and_the_name_of_2048_may_be_any_whole_number():
     state = quadcade.load("2048").new()
     assert np.array_equal(observe(state, seat=np.array(0))[0], observe(state)[0])
     assert keywords_of(2048) == {"game": 2048}
+
+
+def test_an_unknown_opponent_is_told_of_self_play():
+    with pytest.raises(ValueError, match=r"no player 'self'.* None for self-play"):
+        gymnasium.make(CHESS, opponent="self")
 
 
 @pytest.mark.parametrize("options", [{"opponent": []}, {"opponent": "human"}, {"seat": "left"}])
@@ -245,6 +252,7 @@ def test_the_actions_of_the_legal_moves_are_the_mask(game):
         lambda board: observe(board, seat=2),
         lambda board: observe(board, seat="white"),
         lambda board: as_bot("model.zip"),
+        lambda board: quadcade.envs.aec(board.game),
         lambda board: action_of(board, "e5"),
         lambda board: move_of(board, 0),
         lambda board: move_of(None, 0),

@@ -1,16 +1,18 @@
 """Who the agent plays against: a level, a bot, a batched policy, or a list to draw from."""
 
+import contextlib
 import inspect
+import operator
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quadcade.bots.players import Player, find_player
-from quadcade.bots.protocol import Bot
+from quadcade.bots.protocol import Bot, PlayerError
 from quadcade.core.encoding import EncodedGame, Mind, RandomMind
 from quadcade.core.errors import OptionError, one_of, quoted
 from quadcade.envs.episode import Episode, Starts, Terms
@@ -23,6 +25,7 @@ Policy: TypeAlias = Callable[[NDArray[Any], NDArray[np.int8]], Any]
 Opponents: TypeAlias = str | Bot | Policy | Sequence[str | Bot | Policy] | None
 
 AGENT = "agent"
+_KINDS = "An opponent is a computer player, a function, a list of those, or None for self-play."
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class Lineup:
         self.asks_python = not all(each.is_compiled for each in self.opponents)
         self.keeps_last = records
         self._seat = NONE if str(seat) == "random" else read_seat(task, seat)
+        if self._seat and not self.opponents and len(task.game.seats) > 1:
+            warnings.warn("in self-play the agent has every seat: `seat` is ignored", stacklevel=1)
         compiled = [each.name for each in self.opponents if each.is_compiled]
         # An episode has a random mind for each other seat, and then any of the game's own.
         self._others = len(task.game.seats) - 1 if compiled else 0
@@ -169,9 +174,12 @@ def _read_opponent(task: Task, given: Any) -> Opponent:
     word = str(given).strip().lower()
     if word == "random" or (task.spec.minds and word in task.spec.minds.levels):
         return Opponent(word)
-    player = find_player(str(given), task.game)
+    try:
+        player = find_player(str(given), task.game)
+    except PlayerError as error:
+        raise PlayerError(f"{error}. {_KINDS}") from None
     if player.is_human:
-        raise OptionError("an opponent is a level, a bot, a policy, or None for self-play")
+        raise OptionError(f"a person cannot be an opponent. {_KINDS}")
     return Opponent(player.name, player, is_level=not player.address)
 
 
@@ -189,6 +197,7 @@ def _takes(function: Callable[..., Any], count: int) -> bool:
 
 def read_seat(task: Task, seat: Any) -> int:
     seats = range(len(task.game.seats))
-    if not isinstance(seat, SupportsIndex) or np.ndim(seat) or seat not in seats:
-        raise OptionError(f"{task.game.name} has no seat {quoted(seat)}; choose {one_of(seats)}")
-    return int(seat)
+    with contextlib.suppress(TypeError):
+        if (number := operator.index(seat)) in seats:
+            return number
+    raise OptionError(f"{task.game.name} has no seat {quoted(seat)}; choose {one_of(seats)}")

@@ -23,17 +23,17 @@ from quadcade.envs.spec import EnvsPart
 MAX_MOVES = Whole("max_moves", 1, "Where an episode is truncated.", 1, 2**53)
 _SECONDS = Real("seconds", 1.0, "An opponent's time a move.", 0.001, 86_400)
 _KEYWORDS = (
-    "An environment also takes {}. Gymnasium's take opponent, seat and seconds too, "
-    "and a batch takes threads, records and autoreset_mode."
+    "An environment also takes {}. Those from Gymnasium take opponent, seat and seconds, "
+    "and only a batch takes threads, records and autoreset_mode."
 )
 
 
 def keywords_of(game: str) -> dict[str, Any]:
     """The keywords that an environment's id stands for. A game's name stands for itself."""
+    if not isinstance(game, str | int):  # 2048 may come as a number
+        raise OptionError(f"give an id such as 'quadcade/Chess-v0', not {quoted(game)}")
     if "/" not in str(game):
         return {"game": game}
-    if not isinstance(game, str):
-        raise OptionError(f"give an id such as 'quadcade/Chess-v0', not {quoted(game)}")
     try:
         return dict(gymnasium.spec(game.rpartition(":")[2]).kwargs)
     except gymnasium.error.Error as error:

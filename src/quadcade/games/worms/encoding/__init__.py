@@ -1,1 +1,1 @@
-"""Observations and actions for training, with NumPy alone."""
+"""Worms as numbers, for training: its actions and its observations."""
