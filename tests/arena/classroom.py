@@ -4,8 +4,7 @@ import contextlib
 import csv
 import io
 
-from quadcade.cli.command import run as run_here
-from tests.processes import run
+from quadcade.cli.command import run
 
 STEADY = """import random
 def choose(state, seat, seconds):
@@ -24,17 +23,11 @@ def write_class(folder, bots):
     return folder
 
 
-def tournament(*arguments, out):
-    done = run("tournament", *arguments, "--out", out)
-    assert done.returncode == 0, done.stderr
-    return done
-
-
 def quickly(*arguments, out, status=0):
-    """The same in this process, which saves its start. Gives all that it printed."""
+    """Runs `tournament` in this process, which saves its start. Gives all that it printed."""
     printed = io.StringIO()
     with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
-        ended = run_here(["tournament", *map(str, arguments), "--out", str(out)])
+        ended = run(["tournament", *map(str, arguments), "--out", str(out)])
     assert ended == status, printed.getvalue()
     return printed.getvalue()
 

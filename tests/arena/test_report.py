@@ -67,7 +67,7 @@ def test_aliases_stay_and_so_does_the_choice_to_use_them(out):
     assert "Featherstone" not in all_text(out / "index.html")
 
 
-def test_a_page_that_is_full_keeps_the_worst_games(tmp_path, monkeypatch):
+def test_a_page_that_is_full_keeps_the_worst_games(unrun_bots, tmp_path, monkeypatch):
     monkeypatch.setattr(pages, "LARGEST_FEEDBACK", 1)
     folder = write_class(tmp_path / "class", {"ann": "pass"})
     quickly("2048", folder, "--games", "3", "--max-moves", "20", "--seed", "1", out=tmp_path)

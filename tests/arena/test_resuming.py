@@ -18,7 +18,7 @@ def seeds(out, player):
 
 
 @pytest.fixture
-def played(tmp_path):
+def played(unrun_bots, tmp_path):
     folder = write_class(tmp_path / "class", {"ann": "pass", "ben": "print(1)"})
     quickly(*SOLO, folder, "easy", "--seed", "1", out=tmp_path / "out")
     return folder, tmp_path / "out"
@@ -107,7 +107,7 @@ def test_a_changed_byte_in_the_results_is_damage(played, table, column, old, new
 
 
 @pytest.mark.parametrize("count", [4, 5])
-def test_a_late_student_catches_up_and_earlier_swiss_rounds_stand(tmp_path, count):
+def test_a_late_student_catches_up_and_earlier_swiss_rounds_stand(unrun_bots, tmp_path, count):
     folder, out = write_class(tmp_path / "class", dict.fromkeys("abcde"[:count], "pass")), tmp_path
     quickly(*DUEL, folder, "--swiss", "2", out=out)
     before = {game["record"] for game in rows(out / "games.csv")}

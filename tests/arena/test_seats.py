@@ -71,7 +71,7 @@ def test_a_tournament_of_three_seats_ranks_by_place(tmp_path, form):
     assert {(n, game[f"place_{n}"]) for game, n in seats} == {(0, "3"), (1, "3"), (2, "3")}
 
 
-def test_worms_seats_four(tmp_path):
+def test_worms_seats_four(unrun_bots, tmp_path):
     folder = write_class(tmp_path / "class", dict.fromkeys("abc", "pass"))
     quickly("worms", folder, "random", "--set", "teams=4", "--max-moves", "2", out=tmp_path)
     assert {line["games"] for line in standings(tmp_path).values()} == {"4"}

@@ -19,7 +19,8 @@ from tests.classroom.assignments.solutions import edited, hand_out, model, write
 
 SCRIPTS = ("setup.sh", "run_autograder")
 STORED = Path(__file__).parents[2] / "stored"
-HALF_RIGHT = edited(solutions.beginners("2048"), ">= MAX_PIECE", "== MAX_PIECE")
+RIGHT = solutions.beginners("2048")
+HALF_RIGHT = edited(RIGHT, ">= MAX_PIECE", "== MAX_PIECE")
 
 
 @pytest.fixture
@@ -54,21 +55,21 @@ def test_new_never_overwrites_and_then_writes_nothing(run):
     ]
 
 
-def test_check_exits_with_0_only_for_full_marks_and_uses_the_teachers_marks(run):
-    run("new snake solved --solved")
+def test_check_exits_with_0_only_for_full_marks_and_uses_the_teachers_marks(run, two_parts):
+    run("new 2048 solved --solved")
     assert run("check solved")[0] == 0
     hand_out(Path("lab"), "2048", HALF_RIGHT)
     change_settings("max_tile = 10", "max_tile = 3")
     status, words = run("check lab --json")
     marks = json.loads(words)
     assert (status, list(marks)) == (1, ["mark", "out_of", "parts"])
-    assert (marks["mark"], marks["out_of"], marks["parts"][1]["mark"]) == (92, 93, 2)
+    assert (marks["mark"], marks["out_of"], marks["parts"][1]["mark"]) == (12, 13, 2)
 
 
-def test_check_finds_the_folder_and_shows_a_syntax_error_once(run, monkeypatch):
+def test_check_finds_the_folder_and_shows_a_syntax_error_once(run, two_parts, monkeypatch):
     monkeypatch.chdir(hand_out(Path("lab"), "2048", {"model.py": "class Model(:"}))
     status, words = run("check")
-    assert (status, words.count("SyntaxError"), words.count("(see part 1)")) == (1, 1, 5)
+    assert (status, words.count("SyntaxError"), words.count("(see part 1)")) == (1, 1, 1)
     assert run("check model.py") == (status, words)
 
 
@@ -115,7 +116,7 @@ def moodle_class():
     Path("roster.csv").write_text("\n".join(["Name;Email", *rows]))
 
 
-def test_a_class_is_marked_and_only_what_changed_is_marked_again(run):
+def test_a_class_is_marked_and_only_what_changed_is_marked_again(run, two_parts):
     run("new 2048 lab")
     moodle_class()
     assert "6 students: 4 can be marked." in run("mark lab class --roster roster.csv --dry-run")[1]
@@ -124,7 +125,7 @@ def test_a_class_is_marked_and_only_what_changed_is_marked_again(run):
     assert (status, "6 students: 4 to mark." in words) == (0, True), words
     rows = {row["student"].split()[0]: row for row in table("out/marks.csv")}
     assert list(rows["Ann"])[:6] == ["student", "id", "mark", "out_of", "status", "empty_space"]
-    assert [row["mark"] for row in rows.values()] == ["100", "96.67", "96.67", "0", "0", "0"]
+    assert [row["mark"] for row in rows.values()] == ["20", "16.67", "16.67", "0", "0", "0"]
     assert "is the model solution" in rows["Ann"]["flags"]
     assert (rows["Bo"]["status"], "same as Cy Lee" in rows["Bo"]["flags"]) == ("ok", True)
     assert rows["Di"]["status"] == "model.py does not load"
@@ -134,7 +135,7 @@ def test_a_class_is_marked_and_only_what_changed_is_marked_again(run):
     )
     moodle = table("out/moodle.csv")[1]
     assert (moodle["Identifier"], moodle["Email address"]) == ("Participant 9", "Bo@x.org")
-    assert (moodle["Grade"], moodle["Last modified (grade)"]) == ("96.67", "")
+    assert (moodle["Grade"], moodle["Last modified (grade)"]) == ("16.67", "")
     pages = {path.name.split()[0]: path.read_text() for path in Path("out/feedback").iterdir()}
     assert len(pages) == 6
     assert ("a larger tile counts" in pages["Bo"], "Cy" in pages["Bo"]) == (True, False)
@@ -142,9 +143,9 @@ def test_a_class_is_marked_and_only_what_changed_is_marked_again(run):
     assert hardest.index("The largest tile") < hardest.index("Empty space")
 
     change_settings("max_tile = 10", "max_tile = 40")
-    write(Path("class/Di Lee_2_assignsubmission_file_"), solutions.beginners("2048"))
+    write(Path("class/Di Lee_2_assignsubmission_file_"), RIGHT)
     assert "6 students: 1 to mark." in run(line)[1]
-    assert [row["mark"] for row in table("out/marks.csv")][1:4] == ["116.67", "116.67", "130"]
+    assert [row["mark"] for row in table("out/marks.csv")][1:4] == ["36.67", "36.67", "50"]
 
 
 def test_canvas_gets_its_own_ids_and_columns_from_several_processes(run):
@@ -157,17 +158,17 @@ def test_canvas_gets_its_own_ids_and_columns_from_several_processes(run):
     assert (ann["ID"], ann["Snake"]) == ("135", "100")
 
 
-def test_a_class_is_marked_on_a_dask_worker_with_several_threads(run):
+def test_a_class_is_marked_on_a_dask_worker_with_several_threads(run, two_parts):
     distributed = pytest.importorskip("distributed")
-    run("new snake lab")
-    source = model("snake")["snake.py"]
+    run("new 2048 lab")
+    source = model("2048")["model.py"]
     write(Path("class"), {f"{name}.py": f"{source}# {name}" for name in ("ann", "ben")})
     local = {"host": "127.0.0.1", "protocol": "tcp", "processes": False, "dashboard_address": None}
     with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
         status, words = run(
             f"mark lab class --out out --no-sandbox --dask {cluster.scheduler_address}"
         )
-    assert (status, [row["mark"] for row in table("out/marks.csv")]) == (0, ["100", "100"]), words
+    assert (status, [row["mark"] for row in table("out/marks.csv")]) == (0, ["20", "20"]), words
 
 
 def test_mark_refuses_to_run_with_no_sandbox_unless_it_is_told_to(run, monkeypatch):
@@ -178,7 +179,7 @@ def test_mark_refuses_to_run_with_no_sandbox_unless_it_is_told_to(run, monkeypat
     assert (status, "--no-sandbox" in words, Path("out").exists()) == (2, True, False)
 
 
-def test_results_are_never_mixed_up_or_overwritten(run):
+def test_results_are_never_mixed_up_or_overwritten(run, two_parts):
     run("new 2048 lab")
     run("new chess chess")
     write(Path("one/ann"), {"model.py": "class Model: pass", "board.py": "class Board: pass"})

@@ -1,35 +1,16 @@
 """Each part is marked on its own, from what the student's code answered."""
 
-from dataclasses import replace
-
 import pytest
 
 from quadcade.classroom.assignments.grades import Grade, Weight, marks_for
 from quadcade.classroom.assignments.student_code import CodeLimits
-from quadcade.classroom.assignments.write_classes import ClassesAssignment
-from tests.classroom.assignments.solutions import (
-    edited,
-    losing,
-    model,
-    part_of,
-    parts_of,
-    unwritten,
-)
+from tests.classroom.assignments.solutions import edited, losing, model, parts_of, unwritten
 
-TWO_PARTS = replace(part_of("2048"), exercises=part_of("2048").exercises[:2])
-WEIGHTS = [Weight(each.name, each.title, 10) for each in TWO_PARTS.exercises]
 MAX_TILE = '"""Whether some tile is `MAX_PIECE` or more."""'
 
 
 def starting_max_tile_with(line):
     return edited(model("2048"), MAX_TILE, line)
-
-
-@pytest.fixture
-def two_parts(monkeypatch):
-    """The first two parts of 2048 are enough for these tests, and take a fifth of the time."""
-    monkeypatch.setattr(ClassesAssignment, "part", TWO_PARTS)
-    monkeypatch.setattr(ClassesAssignment, "weights", lambda self: WEIGHTS)
 
 
 @pytest.mark.parametrize(

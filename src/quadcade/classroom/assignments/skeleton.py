@@ -16,6 +16,7 @@ _MODEL = "_model_"
 """Goes before the names that a stand-in brings along, to keep them apart from the student's."""
 
 
+@functools.cache
 def skeleton(assignment: AssignmentPart, file: str) -> str:
     """The model's file with its gaps emptied, and without the private code that only they used.
 
