@@ -1,7 +1,7 @@
 """What a page needs before it can draw a game: the modules, and the colours, art and sounds."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from importlib import resources
 
@@ -26,8 +26,12 @@ def modules(*titles: Title) -> dict[str, str]:
 
     They import each other by relative paths, so a server may put them under any one prefix.
     """
-    packages = [SHARED, *(f"{title.package}.web" for title in titles if WebPart.of(title))]
-    return {path: text for package in packages for path, text in _files(package, ".js").items()}
+    return _files(titles, ".js")
+
+
+def cover(title: Title) -> str | None:
+    """The source of the game's `cover.svg`, if it has one."""
+    return _files([title], ".svg").get(f"{_folder(title.package)}/web/cover.svg")
 
 
 def setup_of(game: Game) -> Json:
@@ -49,9 +53,8 @@ def rules_of(game: Game) -> Json:
 
 def look_of(game: Game) -> Json:
     part = WebPart.of(game.title)
-    packages = [SHARED, f"{game.title.package}.web"] if part else [SHARED]
     return {
-        "css": "\n".join(text for each in packages for text in _files(each, ".css").values()),
+        "css": "\n".join(_files([game.title], ".css").values()),
         "themes": {name: theme_colors(name) for name in THEMES},
         **(part.look(game) if part else {}),
     }
@@ -79,8 +82,14 @@ def _folder(package: str) -> str:
     return package.replace(".", "/")
 
 
+def _files(titles: Iterable[Title], suffix: str) -> dict[str, str]:
+    """The text of the shared files of this kind, and then of these games', by path."""
+    packages = [SHARED, *(f"{title.package}.web" for title in titles if WebPart.of(title))]
+    return {path: text for each in packages for path, text in _read(each, suffix).items()}
+
+
 @functools.cache
-def _files(package: str, suffix: str) -> dict[str, str]:
+def _read(package: str, suffix: str) -> dict[str, str]:
     found = sorted(resources.files(package).iterdir(), key=lambda file: file.name)
     return {
         f"{_folder(package)}/{file.name}": file.read_text("utf-8")

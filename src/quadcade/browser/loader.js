@@ -84,13 +84,14 @@ function unpack(packed) {
  * @param {Record<string, string>} sources By path.
  */
 function importer(sources) {
+  const imports = /^((?:import|export)[\w\s{},*$]*\bfrom\s*|import\s*)["'](\.[^"']+)["']/gm;
   /** @type {Record<string, string>} */
   const addresses = {};
   /** @param {string} path */
   const address = (path) => {
     if (!addresses[path]) {
-      const source = sources[path].replace(/ from "(\.[^"]+)";/g, (_, relative) => {
-        return ` from "${address(new URL(relative, `file:///${path}`).pathname.slice(1))}";`;
+      const source = sources[path].replace(imports, (_, start, relative) => {
+        return `${start}"${address(new URL(relative, `file:///${path}`).pathname.slice(1))}"`;
       });
       addresses[path] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     }

@@ -57,13 +57,13 @@ class Presenter(ABC, Generic[StateT, MoveT]):
 @dataclass(frozen=True)
 class WebPart(Part):
     """Beside it in the game's `web` folder is `board.js`, which exports the `mount` that
-    `contract.js` describes, and perhaps `board.css`.
+    `contract.js` describes. `board.css` and `cover.svg` are optional.
     """
 
     module = "web"
 
     presenter: Callable[[Match], Presenter[Any, Any]]
-    look: Callable[[Game], Json]
+    look: Callable[[Game], Json] = lambda game: {}
     """The colours, art and sounds, which are the same for every match of a rule set."""
 
 

@@ -7,7 +7,6 @@ import functools
 import gzip
 import hashlib
 import io
-import mimetypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import resources
@@ -26,8 +25,14 @@ from quadcade.ui.theme import LIGHT, LOGO
 
 OWN = "quadcade/web/static"
 _COVER_SIZE = (480, 600)
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".webp": "image/webp"}
-"""On Windows `mimetypes` asks the registry, which may be wrong about these."""
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+"""Not from `mimetypes`, which on Windows asks a registry that may be wrong."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,12 @@ class Assets:
         files[f"{OWN}/theme.css"] = _theme_css().encode()
         games = [registry.load(title.name, rules) for title in titles for rules in title.rule_names]
         files |= {look_path(game): msgspec.json.encode(assets.look_of(game)) for game in games}
+        self.covers: dict[str, str] = {}
+        """The path of each game's picture, by the game's name."""
+        for title in titles:
+            if source := assets.cover(title):
+                self.covers[title.name] = f"covers/{title.name}.svg"
+                files[self.covers[title.name]] = source.encode()
         fingerprint = hashlib.sha256(repr((VERSION, sorted(files.items()))).encode())
         self.version = fingerprint.hexdigest()[:10]
         self._makers: dict[str, Callable[[], bytes]] = {
@@ -64,7 +75,8 @@ class Assets:
         }
         for title in titles:
             if part := DrawPart.of(title):
-                self._makers[cover_path(title)] = functools.partial(_cover, part)
+                path = self.covers.setdefault(title.name, f"covers/{title.name}.webp")
+                self._makers.setdefault(path, functools.partial(_cover, part))
         self._packed: dict[str, Packed] = {}
 
     def __contains__(self, path: str) -> bool:
@@ -73,17 +85,13 @@ class Assets:
     def get(self, path: str) -> Packed:
         """It is made when it is first asked for, which takes a while for a picture."""
         if path not in self._packed:
-            media_type = _TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
-            self._packed[path] = Packed.of(self._makers[path](), media_type or "text/plain")
+            media_type = _TYPES.get(PurePosixPath(path).suffix, "text/plain")
+            self._packed[path] = Packed.of(self._makers[path](), media_type)
         return self._packed[path]
 
 
 def look_path(game: Game) -> str:
     return f"looks/{game.name}/{game.rules}.json"
-
-
-def cover_path(title: Title) -> str:
-    return f"covers/{title.name}.webp"
 
 
 def _theme_css() -> str:

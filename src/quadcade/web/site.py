@@ -19,7 +19,7 @@ from quadcade.matches import record
 from quadcade.storage.formats import FormatPart
 from quadcade.web import limits, requests, summary
 from quadcade.web.address import Address
-from quadcade.web.assets import OWN, Assets, cover_path, look_path
+from quadcade.web.assets import OWN, Assets, look_path
 from quadcade.web.directory import Directory
 from quadcade.web.form import fields_of
 from quadcade.web.hosted import HostedRoom
@@ -205,7 +205,7 @@ class Site:
             entry=entry,
             own_modules=lambda title: sorted(modules(title).keys() - modules().keys()),
             look_path=look_path,
-            cover_of=lambda title: cover_path(title) if cover_path(title) in self._assets else "",
+            covers=self._assets.covers,
         )
         return templates
 
