@@ -24,8 +24,8 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         screen = {"width": 1100, "height": 844}
-        ann = Tab(browser.new_context(viewport=screen, color_scheme="dark"), [], DESKTOP)
-        ben = Tab(browser.new_context(**PHONE), [], PHONE)
+        ann = Tab(browser.new_page(viewport=screen, color_scheme="dark"), DESKTOP)
+        ben = Tab(browser.new_page(**PHONE), PHONE)
         ann.set_up(server.url, "Chess", clock="5+3")
         ben.visit(ann.page.url).sit("Ben")
         for tab in (ann, ben):

@@ -1,5 +1,6 @@
 """Settings for every test: no display, a private data folder, and luck that repeats."""
 
+import contextlib
 import importlib.machinery as machinery
 import os
 import random
@@ -117,6 +118,21 @@ def chromium(pytestconfig):
     path = shutil.which("chromium")
     need(pytestconfig, "Chromium", path)
     return path
+
+
+@pytest.fixture(scope="session")
+def sleeping_browser(chromium):
+    from tests.browser.chromium import Chromium
+
+    with contextlib.closing(Chromium(chromium)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser(sleeping_browser):
+    """Lends pages: `with browser.page() as page`."""
+    with sleeping_browser.awake():
+        yield sleeping_browser
 
 
 @pytest.fixture

@@ -1,34 +1,15 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.table import Table
-from tests.web.serving import PATIENCE
-
-expect.set_options(timeout=1000 * PATIENCE)
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    # Playwright runs an event loop, which must be gone before other tests start theirs.
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture(scope="module")
-def context(browser):
-    return browser.new_context(viewport={"width": 900, "height": 600}, has_touch=True)
+from tests.browser.table import SIZE, Table
 
 
 @pytest.fixture
-def page(context):
-    """A tab. An error in any of its scripts fails the test."""
-    page, errors = context.new_page(), []
-    page.set_default_timeout(1000 * PATIENCE)
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-    yield page
-    page.close()
-    assert errors == []
+def page(browser):
+    with browser.page(viewport=SIZE, has_touch=True) as page:
+        yield page
+        page.evaluate("window.board?.destroy(), window.board = undefined")
+        if page.viewport_size != SIZE:
+            page.set_viewport_size(SIZE)
 
 
 @pytest.fixture

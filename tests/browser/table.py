@@ -7,15 +7,23 @@ from urllib.parse import urlsplit
 import quadcade
 from quadcade.browser import assets
 from quadcade.browser.feed import Feed
+from quadcade.core import registry
 from quadcade.matches.match import Match
 
+SIZE = {"width": 900, "height": 600}
+
+_ADDRESS = "http://127.0.0.1/"
+"""Playwright answers for it, and nothing is sent."""
 _PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
-<body style="margin: 0"><div id="board" style="height: 100vh"></div>"""
+<body style="margin: 0">"""
 
 _OPEN = """async (text) => {
   const { setup, frame, seats, lag } = JSON.parse(text);
   const { openBoard } = await import("/quadcade/browser/stage.js");
   const { mount } = await import(`/${setup.module}`);
+  window.board?.destroy();
+  localStorage.clear();
+  document.body.innerHTML = '<div id="board" style="height: 100vh"></div>';
   Object.assign(window, { sent: [], said: [] });
   window.board = openBoard(document.getElementById("board"), mount, setup, {
     send: (...move) => sent.push(move),
@@ -54,9 +62,9 @@ class Table:
         self.match = Match(game, ["human"] * len(game.seats), seed=1, start=start)
         self.feed = Feed(self.match)
         self.match.listeners.append(self._tell)
-        self._modules = assets.modules(game.title)
-        page.route("**/*", self._serve)
-        page.goto("http://127.0.0.1/")
+        if page.url != _ADDRESS:  # or else it has the modules already
+            page.route(f"{_ADDRESS}**", _serve)
+            page.goto(_ADDRESS)
         self.setup = assets.setup_of(self.match.game)
         opening = {"setup": self.setup, "frame": self.feed.frame, "seats": seats, "lag": lag}
         page.evaluate(_OPEN, json.dumps(opening))
@@ -80,8 +88,10 @@ class Table:
         self.page.evaluate("(text) => board.update(JSON.parse(text))", update)
         wait_for_a_frame(self.page)
 
-    def _serve(self, route):
-        if path := urlsplit(route.request.url).path.lstrip("/"):
-            route.fulfill(body=self._modules.get(path, ""), content_type="text/javascript")
-        else:
-            route.fulfill(body=_PAGE, content_type="text/html")
+
+def _serve(route):
+    if path := urlsplit(route.request.url).path.lstrip("/"):
+        modules = assets.modules(*map(registry.title, registry.BUILT_IN))
+        route.fulfill(body=modules.get(path, ""), content_type="text/javascript")
+    else:
+        route.fulfill(body=_PAGE, content_type="text/html")

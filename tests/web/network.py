@@ -21,6 +21,8 @@ class Network:
         self._port = port
         self._writers = set()
         self._dead = set()
+        self._may_greet = asyncio.Event()
+        self._may_greet.set()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -38,6 +40,13 @@ class Network:
     def change(self):
         """As when a phone leaves the Wi-Fi: the open connections die, and neither end is told."""
         self._dead |= self._writers
+
+    def hold_greetings(self):
+        """From now on a new socket opens, but hears nothing more."""
+        self._loop.call_soon_threadsafe(self._may_greet.clear)
+
+    def let_greetings_go(self):
+        self._loop.call_soon_threadsafe(self._may_greet.set)
 
     def close(self):
         self._loop.call_soon_threadsafe(self._listener.close)
@@ -75,9 +84,11 @@ class Network:
 
         with contextlib.suppress(OSError):
             while data := await reader.read(2**16):
-                self.sockets_opened += data.startswith(b"HTTP/1.1 101")
                 if not (is_answer and self.loses_answers):
                     self._loop.call_later(self.lag / 2, deliver, data)
+                if data.startswith(b"HTTP/1.1 101"):
+                    self.sockets_opened += 1
+                    await self._may_greet.wait()
         await asyncio.sleep(self.lag / 2)
         deliver(b"")
 

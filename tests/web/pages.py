@@ -5,33 +5,62 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.table import flick, wait_for_a_frame
-from tests.web.serving import PATIENCE
 
 DESKTOP = {"viewport": {"width": 900, "height": 620}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+_FORGET = """() => {
+  Storage.prototype.setItem = () => {};
+  if (location.protocol.startsWith("http")) localStorage.clear();
+}"""
+
+# A pong to a later ping proves that the server has read all that was sent before.
+_CATCH_UP = """() => new Promise((resolve) => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const { sent } = JSON.parse(text);
+    if (sent) this.onmessage ??= ({ data }) => JSON.parse(data).sent >= sent && resolve();
+    send.call(this, text);
+  };
+})"""
+
+_DRAW_SELDOM = """() => {
+  window.requestAnimationFrame = (draw) => setTimeout(draw, 250);
+}"""
+
+_HURRY_UNTIL_OFFLINE = """() => {
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  const timer = setInterval(() => {
+    if (document.body.dataset.online === "true") skipped += 200;
+    else clearInterval(timer);
+  }, 20);
+}"""
+
 
 class Tab:
-    def __init__(self, context, errors, device):
-        self.context, self.errors, self.device = context, errors, device
-        self.page = context.new_page()
-        self.page.set_default_timeout(1000 * PATIENCE)
-        self.page.on("pageerror", lambda error: errors.append(error))
-        self.page.on("console", self._note)
+    def __init__(self, page, device):
+        self.page, self.device = page, device
 
-    def _note(self, line):
-        if line.type == "error" and "Content Security Policy" in line.text:
-            self.errors.append(line.text)
+    def close(self):
+        """Leaves the room, and forgets the secret and the name, for the page's next borrower."""
+        for page in self.page.context.pages:
+            page.evaluate(_FORGET)
+        self.page.goto("about:blank")
 
     def another(self):
         """A second tab of the same browser."""
-        return Tab(self.context, self.errors, self.device)
+        return Tab(self.page.context.new_page(), self.device)
 
     def take_over(self, person, url=None):
         """Opens a room with the secret of somebody who is in it, and who then leaves."""
-        secret = json.dumps(json.dumps(person.secret))
-        self.context.add_init_script(f"localStorage.setItem('quadcade secret', {secret})")
+        source = f"localStorage['quadcade secret'] = '{json.dumps(person.secret)}'"
+        session = self.page.context.new_cdp_session(self.page)  # its script ends with it
+        session.send("Page.enable")
+        session.send("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         self.visit(f"{url or person.server.url}/room/{person.room_id}")
+        session.detach()
         person.socket.close()
         return self
 
@@ -106,6 +135,19 @@ class Tab:
     def swipe(self, across, down):
         expect(self.page.locator("#board .seated")).to_be_visible()
         flick(self.page, *((195 + across * far, 400 + down * far) for far in (0, 30, 70)))
+
+    def catch_up(self):
+        """In a game with a tick, waits until the server has all that this page has sent."""
+        self.page.evaluate(_CATCH_UP)
+
+    def draw_seldom(self):
+        """With no graphics card, a battle at sixty frames a second takes a whole core."""
+        self.page.evaluate(_DRAW_SELDOM)
+        return self
+
+    def hurry_until_offline(self):
+        """The page's clock runs ten times too fast until it gives its socket up."""
+        self.page.evaluate(_HURRY_UNTIL_OFFLINE)
 
     def is_online(self, is_so=True):
         expect(self.page.locator("body")).to_have_attribute("data-online", json.dumps(is_so))

@@ -15,13 +15,14 @@ from tests.processes import COMMAND
 PATIENCE = 60
 """Seconds. Nothing takes that long, but the machine may be busy."""
 
-_STEADY_LUCK = """
-import types, quadcade.cli, quadcade.core.seeds
+_STEADY = """
+import types, quadcade.cli, quadcade.core.seeds, quadcade.matches.network
+quadcade.matches.network.COUNTDOWN = 0.2
 quadcade.core.seeds.os = types.SimpleNamespace(urandom=lambda count: b"Quadcade")
 quadcade.cli.main()
 """
-STEADY_COMMAND = [sys.executable, "-c", _STEADY_LUCK]
-"""The command, with the same seed for every game, so that no test depends on luck."""
+STEADY_COMMAND = [sys.executable, "-c", _STEADY]
+"""The command, with a short countdown, and one seed for every game: no test depends on luck."""
 
 
 class Served:
@@ -93,7 +94,10 @@ def new_secret():
 
 
 class Person:
-    """Keeps what a page would know, as far as it has read."""
+    """Keeps what a page would know, as far as it has read.
+
+    They are away until they say otherwise, so that a game with a tick waits for the test.
+    """
 
     everyone = contextlib.ExitStack()
 
@@ -107,7 +111,7 @@ class Person:
         self.socket = Person.everyone.enter_context(
             self.server.socket(self.room_id, max_queue=None)
         )
-        self.send("hello", secret=self.secret)
+        self.send("hello", secret=self.secret, is_away=True)
         self.next("room")
 
     def send(self, kind, **fields):

@@ -12,7 +12,7 @@ from websockets.frames import Frame, Opcode
 
 from quadcade.web import limits
 from quadcade.web.address import Address, read_public_url
-from tests.processes import run
+from tests.cli.conftest import cli  # noqa: F401
 from tests.web.serving import PATIENCE, Person, Served, new_secret
 
 
@@ -183,12 +183,12 @@ def test_behind_a_proxy_links_have_its_address_and_prefix(tmp_path):
             assert 'src="/games/assets/' in page
 
 
-def test_a_wrong_call_says_what_to_do(server):
+def test_a_wrong_call_says_what_to_do(server, cli):  # noqa: F811
     for flags, way_out in (
         (["--port", server.port], "--port 0"),
         (["--port", 0, "--data", server.folder], "another server keeps its rooms there"),
         (["--bots", "missing.py"], "missing.py"),
         (["--url", "example.org"], "https://example.org/games"),
     ):
-        done = run("serve", *flags)
-        assert (done.returncode, way_out in done.stderr) == (2, True), done.stderr
+        done = cli(["serve", *map(str, flags)])
+        assert (done.status, way_out in done.err) == (2, True), done.err

@@ -55,7 +55,7 @@ def test_a_move_whose_answer_was_lost_is_not_played_twice(server, network, new_t
 
 def test_of_two_simultaneous_moves_for_one_seat_neither_is_dropped_in_silence(server, new_tab):
     first, _ = server.two_players()
-    ann, held = new_tab(), []
+    ann, held = new_tab().another(), []  # a route would stay with a borrowed page
 
     def hold_moves(page_end):
         server_end = page_end.connect_to_server()
@@ -82,8 +82,9 @@ def test_simultaneous_moves_in_a_duel_are_both_played(server):
     people = server.two_players("snake", rules="duel")
     for person in people:
         person.send_move("north" if person.seats == [0] else "south", number=0)
+        person.send("away", is_away=False)
     while [] in [moves_heard(person) for person in people]:  # each pings, as a page does
-        time.sleep(0.2)
+        time.sleep(0.1)
     assert moves_heard(people[0])[:2] == ["north", "south"]
 
 
@@ -103,13 +104,14 @@ def test_the_board_is_not_stale_after_a_reconnect_while_the_clock_runs(game, net
 def test_a_move_made_while_the_socket_opens_is_not_lost(game, network):
     ann, ben = game
     opened = network.sockets_opened
-    network.lag = 1
     network.cut()
     ann.is_online(False)
+    network.hold_greetings()
     network.mend()
     while network.sockets_opened == opened:
         ann.page.wait_for_timeout(20)
     ann.move("e2e4")
+    network.let_greetings_go()
     assert ben.next("update")["update"]["step"]["moves"] == {"0": "e2e4"}
 
 
@@ -161,7 +163,7 @@ def test_a_seat_outlasts_a_reload_a_phones_sleep_and_a_second_tab(game, network)
     ann.page.reload()
     ann.move("e2e4")
     ann.is_at(1)
-    phone = ann.context.new_cdp_session(ann.page)
+    phone = ann.page.context.new_cdp_session(ann.page)
     phone.send("Page.setWebLifecycleState", {"state": "frozen"})
     network.cut()
     ben.move("e5")
@@ -178,6 +180,7 @@ def test_after_a_change_of_network_the_page_reconnects_once(game, network):
     opened = network.sockets_opened
     network.change()
     ann.move("e2e4")
+    ann.hurry_until_offline()
     ann.is_at(1)
     ben.move("e5")
     ann.is_at(2)

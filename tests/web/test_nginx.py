@@ -59,20 +59,19 @@ def behind_nginx(pytestconfig, tmp_path):
         yield start
 
 
-def play_by_invitation(new_tab, url):
-    ann, ben = new_tab(ignore_https_errors=True), new_tab(PHONE, ignore_https_errors=True)
-    link = ann.set_up(url, "Chess")
+def test_a_game_is_played_behind_nginx_with_tls_and_a_path_prefix(behind_nginx, new_tab):
+    origin = behind_nginx(ONE_SERVER, {8000: "/games"})
+    ann, ben = new_tab(), new_tab(PHONE)
+    assert ann.set_up(f"{origin}/games", "Chess").startswith(f"{origin}/games/room/")
     ann.invite(ben)
     ann.move("e2e4")
     ben.sees("white pawn on e4")
-    return link
-
-
-def test_a_game_is_played_behind_nginx_with_tls_and_a_path_prefix(behind_nginx, new_tab):
-    origin = behind_nginx(ONE_SERVER, {8000: "/games"})
-    assert play_by_invitation(new_tab, f"{origin}/games").startswith(f"{origin}/games/room/")
 
 
 def test_with_several_servers_an_invitation_leads_to_the_rooms_own(behind_nginx, new_tab):
     origin = behind_nginx(SEVERAL_SERVERS, {8001: "/a", 8002: "/b"})
-    assert re.match(f"{origin}/[ab]/room/", play_by_invitation(new_tab, origin))
+    ann = new_tab()
+    link = ann.set_up(origin, "2048")
+    assert re.match(f"{origin}/[ab]/room/", link)
+    ann.is_at(0)
+    assert all(ann.page.request.get(link).ok for _ in range(10))

@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from quadcade.core import registry
+from tests.browser.table import wait_for_a_frame
 from tests.web.pages import PHONE
 from tests.web.serving import Person
 
@@ -101,7 +103,7 @@ def test_2048_by_keys_and_swipes_with_a_spectator_and_a_projector(server, new_ta
 
 def test_snake_waits_in_a_pause_and_is_steered_into_the_wall(server, new_tab):
     ann = new_tab()
-    link = ann.set_up(server.url, "Snake", width=64, height=5, delay_ms=500)
+    link = ann.set_up(server.url, "Snake", width=64, height=3, delay_ms=500)
     truth = onlooker(server, link)
     ann.press("Pause")
     expect(ann.page.locator("#veil")).to_have_text("Paused")
@@ -113,13 +115,24 @@ def test_snake_waits_in_a_pause_and_is_steered_into_the_wall(server, new_tab):
     assert truth.frame["state"]["snakes"]["0"]["head"][1] < 1
 
 
+def test_a_countdown_stands_over_the_board(server, new_tab):
+    def lengthen(page_end):
+        page_end.connect_to_server().on_message(
+            lambda text: page_end.send(re.sub(r'"countdown":[\d.]+', '"countdown":900', text))
+        )
+
+    ann = new_tab().another()  # a route would stay with a borrowed page
+    ann.page.route_web_socket("**/socket", lengthen)
+    ann.take_over(server.new_room("snake", ["you"], options={"walls": "wrap"}))
+    expect(ann.page.locator("#veil")).to_have_text(re.compile(r"^[89]\d\d$"))
+
+
 def test_a_duel_is_steered_by_keys_and_swipes_through_100_ms_of_lag(server, network, new_tab):
     """Cat keeps the game waiting until both have steered, however slow the machine is."""
     network.lag = 0.1
     options = {"snakes": 3, "width": 7, "height": 7}
     host = server.new_room("snake", ["you", "friend", "friend"], rules="duel", options=options)
     cat = Person(server, host.room_id)
-    cat.send("away", is_away=True)
     cat.send("sit", seat=2, name="Cat")
     cat.send("ready")
     ann, ben = new_tab().take_over(host, network.url), new_tab(PHONE)
@@ -130,6 +143,8 @@ def test_a_duel_is_steered_by_keys_and_swipes_through_100_ms_of_lag(server, netw
         expect(tab.page.locator("#veil")).to_contain_text("Cat")
     ann.page.keyboard.press(ARROWS[ways["0"]])
     ben.swipe(*SWIPES[ways["1"]])
+    for tab in (ann, ben):
+        tab.catch_up()
     cat.send("resign", line=cat.line, seat=2)
     for tab in (ann, ben):
         tab.says(re.compile("win|Draw"))
@@ -142,8 +157,7 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
     people = server.two_players("worms", options=options)
     truth = Person(server, people[0].room_id)
     [first] = truth.frame["toMove"]
-    walker = new_tab().take_over(people[first], network.url)
-    bomber = new_tab(PHONE).take_over(people[1 - first], network.url)
+    walker = new_tab().take_over(people[first], network.url).draw_seldom()
     walks = truth.frame["previews"]["walks"]
     side = max(walks, key=lambda side: len(walks[side]["steps"]))
     walker.says("Your move")
@@ -151,14 +165,13 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
         walker.page.keyboard.press(f"Arrow{side.title()}")
     truth.next("update")
     walker.page.keyboard.press("e")
+    truth.until(lambda: truth.frame["toMove"] != [first])
+    bomber = new_tab(PHONE).take_over(people[1 - first], network.url).draw_seldom()
     bomber.says("Your move")
-    bomber.page.reload()  # which skips what is left to show of the other's turn
     for action in ("dynamite", "fire", "end"):
-        button = bomber.page.locator(f"[data-action={action}]").first
-        bomber.press(button)
-        if action == "fire":
-            truth.until(lambda: truth.frame["state"]["hasAttacked"])
-            bomber.page.reload()
+        wait_for_a_frame(bomber.page)
+        expect(bomber.page.locator(".advice")).not_to_be_empty()  # the last move has been shown
+        bomber.press(bomber.page.locator(f"[data-action={action}]").first)
     truth.until(lambda: truth.room["result"])
     walker.says(re.compile("You win|Draw"))
     moves = server.get(f"/replay/{truth.game_id}/record.json").json()["moves"]
@@ -182,9 +195,8 @@ def test_the_host_frees_a_seat_and_then_gives_it_to_the_computer(server, new_tab
 @pytest.mark.parametrize("game", ["2048", "snake", "chess", "worms"])
 def test_every_set_up_can_be_sent_as_it_stands_and_fits_a_phone(server, new_tab, game):
     tab = new_tab(PHONE)
-    tab.page.goto(f"{server.url}/new/{game}")
-    for link in tab.page.locator(".tabs a").evaluate_all("links => links.map((a) => a.href)"):
-        tab.page.goto(link)
+    for rules in registry.title(game).rule_names:
+        tab.page.goto(f"{server.url}/new/{game}?rules={rules}")
         assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
         tab.press(tab.page.locator("#play"))
         tab.is_online()
