@@ -82,6 +82,7 @@ def test_an_unknown_name_is_refused_with_the_known_ones(arguments, way_out):
         quadcade.load(arguments.pop("name"), **arguments)
 
 
+@pytest.mark.compiled  # its process would be the same in both runs
 def test_playing_from_python_loads_no_front_end():
     code = """import sys, quadcade
 for name in "snake", "chess", "worms", "2048": quadcade.load(name, "course").new()

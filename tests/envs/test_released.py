@@ -11,6 +11,7 @@ DIGESTS = json.loads(Path(__file__).with_name("released.json").read_text("utf-8"
 
 
 @pytest.mark.compiled
+@pytest.mark.filterwarnings("ignore:.*out of date")
 @pytest.mark.parametrize("name", DIGESTS)
 def test_a_released_environment_plays_the_same_episodes(name):
     run, *arguments = RUNS[name]

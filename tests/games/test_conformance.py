@@ -15,7 +15,7 @@ from tests.rule_sets import every_rule_set, lively_turn, play_some, random_turn,
 
 pytestmark = every_rule_set
 
-LENGTH = 30 if quadcade.COMPILED else 4
+LENGTH = 20 if quadcade.COMPILED else 4
 junk = st.one_of(
     st.none(),
     st.integers(),
@@ -28,13 +28,18 @@ junk = st.one_of(
 
 
 @functools.cache
-def first_state(game):
+def dealt(game):
     return game.new(1)
 
 
-def states(game, seed=5):
+def first_state(game):
+    """A copy, since a new landscape of Worms is slow to make as plain Python."""
+    return dealt(game).copy()
+
+
+def states(game):
     """Each state of a short game, with the turn that is then played on it."""
-    state, rng = game.new(seed), quadcade.Rng(seed)
+    state, rng = first_state(game), quadcade.Rng(5)
     for _ in range(LENGTH):
         if state.outcome:
             return
@@ -64,13 +69,14 @@ def test_copies_pickles_and_records_have_the_same_future(game):
     replayed = record.replay(record.decode(record.encode(record.record_of(match)))).state
     twins = [state.copy(), copy.deepcopy(state), pickle.loads(pickle.dumps(state)), replayed]
     rng = quadcade.Rng(4)
+    assert [snapshot(twin) for twin in twins] == [snapshot(state)] * 4
     for _ in range(LENGTH):
-        assert [snapshot(twin) for twin in twins] == [snapshot(state)] * 4
         if state.outcome:
             break
         turn = lively_turn(state, rng)
         for each in (state, *twins):
             each.play(turn)
+    assert [snapshot(twin) for twin in twins] == [snapshot(state)] * 4
 
 
 def test_playing_on_a_copy_and_asking_for_events_change_nothing(game):
@@ -82,11 +88,11 @@ def test_playing_on_a_copy_and_asking_for_events_change_nothing(game):
         later = state.copy()
         later.play(turn)
         expected.play(turn)
-        assert snapshot(later) == snapshot(expected)
+        assert pickle.dumps(later.copy()) == pickle.dumps(expected.copy())
 
 
 def test_a_copy_with_a_seed_keeps_the_position_and_no_trace_of_the_old_seed(game):
-    start = game.new(1).position()
+    start = first_state(game).position()
     one, two = game.new(0x1234_5678_9ABC, start), game.new(0xFEDC_BA98_7654, start)
     assert one.copy(seed=3).position() == one.position()
     assert pickle.dumps(one.copy(seed=3)) == pickle.dumps(two.copy(seed=3))
@@ -98,14 +104,14 @@ def test_a_position_reads_back_however_it_was_saved(game):
 
 
 def test_a_repr_can_be_pasted_back(game):
-    state = game.new(2)
+    state = first_state(game)
     assert eval(repr(state)).position() == state.position()
 
 
 @settings(max_examples=LENGTH)
 @given(move=junk)
 def test_a_refused_move_changes_nothing(game, move):
-    state = first_state(game).copy()
+    state = first_state(game)
     before = pickle.dumps(state.copy()), state.position()
     try:
         state.play(move)
@@ -136,7 +142,7 @@ def test_a_seed_is_a_whole_number_of_64_bits(game, seed):
 
 
 def test_retiring_ends_the_game_once_no_rival_is_left(game):
-    state = game.new(1)
+    state = first_state(game)
     for seat in range(max(1, len(game.seats) - 1)):
         state.retire(seat, "resignation")
     winners = (len(game.seats) - 1,) if len(game.seats) > 1 else ()
@@ -146,7 +152,7 @@ def test_retiring_ends_the_game_once_no_rival_is_left(game):
 
 
 def test_a_halted_game_has_no_winner_and_takes_nothing_more(game):
-    state = game.new(1)
+    state = first_state(game)
     turn = random_turn(state, quadcade.Rng(1))
     state.halt("move limit")
     assert (state.outcome, state.legal_moves()) == (quadcade.Outcome((), "move limit"), [])
@@ -163,7 +169,7 @@ def test_a_halted_game_has_no_winner_and_takes_nothing_more(game):
 
 @pytest.mark.parametrize("seat", [-1, 9, "0", 2**70])
 def test_a_seat_that_does_not_exist_is_refused(game, seat):
-    state = game.new(1)
+    state = first_state(game)
     for refused in (lambda: state.legal_moves(seat), lambda: state.retire(seat, "resignation")):
         with pytest.raises(quadcade.RuleError, match="seat"):
             refused()

@@ -1,6 +1,7 @@
 """The faults that artillery games are known for, each ruled out over many seeds."""
 
 import contextlib
+import functools
 import itertools
 import math
 import pickle
@@ -23,10 +24,15 @@ SEEDS = range(24 if quadcade.COMPILED else 1)
 SHOTS = range(200 if quadcade.COMPILED else 10)
 
 
-def battle(seed):
+@functools.cache
+def dealt(seed):
     """Small and large battles, on both kinds of terrain, thick with things."""
     size = {"teams": 2 + seed % 3, "worms": 1 + seed % 6}
     return quadcade.load("worms", **size, mines=12, barrels=12, crates=100).new(seed)
+
+
+def battle(seed):
+    return dealt(seed).copy()
 
 
 def is_in_rock(state, piece, drop=0.0):
@@ -210,16 +216,17 @@ ANYTHING = st.one_of(
     st.integers(-3, 600), st.integers(), st.floats(), st.none(), st.text(max_size=2)
 )
 REFUSALS = (RuleError, TypeError, ValueError, OverflowError, LookupError)
+PLAIN = scene()
 
 
 @given(st.sampled_from(list(moves.TAKES)), st.lists(ANYTHING, min_size=9, max_size=9))
 def test_no_argument_crashes_a_kernel(action, junk):
-    for world in (world_of(scene()), World.__new__(World) if quadcade.COMPILED else World()):
+    for world in (world_of(PLAIN), World.__new__(World) if quadcade.COMPILED else World()):
         for call, *arguments in (
             (world.put, junk),
             (world.put, (junk[0], 14, *junk[2:])),
             (world.resume, junk),
-            (world.configure, dict.fromkeys(scene().game.options, junk[0])),
+            (world.configure, dict.fromkeys(PLAIN.game.options, junk[0])),
             (world.terrain.unpack, junk[0]),
             (world.terrain.unsqueeze, junk[0]),
             (turns.make_move, world, action, junk[: len(moves.TAKES[action])]),
