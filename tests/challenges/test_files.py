@@ -43,7 +43,7 @@ def test_a_file_reads_the_same_however_windows_saves_it(tmp_path, encoding):
         ('"Two apples"', "Two apples", "line 3 is not TOML (Invalid value): 'title = Two apples'"),
         ('"Two apples"', "“Two apples”", "write straight quotes"),
         ('"Two apples"', r'"maps\castle.png"', "write / for each backslash"),
-        ("title = ", "title =\xa0", r"'title =\xa0"),
+        ("title = ", "title =\xa0", "a no-break space"),
         ('"east*4', '"""east*4', "at end of document"),
         ("Two apples", " ", "its title is empty"),
         ("apples >= 2", "pears >= 2", "no measure 'pears'; choose moves"),

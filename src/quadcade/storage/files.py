@@ -1,15 +1,13 @@
 """Reading and writing files so that nothing is lost, however they were saved."""
 
-import contextlib
 import os
 import re
-import secrets
 import tomllib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from quadcade.core.errors import FileError, OptionError, quoted
+from quadcade.core.staging import staged
 from quadcade.core.text import decode
 
 
@@ -37,6 +35,8 @@ def parse_toml(text: str) -> dict[str, Any]:
         cause, line = found[1], text.split("\n")[int(found[2]) - 1].strip()
         if re.search("= *[“”„‘’]", line):
             cause = 'write straight quotes, ", and not curly ones'
+        elif "\xa0" in line:
+            cause = "it has a no-break space, as text from a web page may; type that space again"
         elif "\\" in line:
             cause += "; in a path, write / for each backslash"
         raise OptionError(f"line {found[2]} is not TOML ({cause}): {quoted(line)}") from None
@@ -44,21 +44,21 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
     """Writes a file whole or not at all. If it is `durable`, it outlasts a power cut too."""
-    with _draft(path, content, durable) as draft:
-        draft.replace(path)
+    with staged(path, [content], durable) as hidden:
+        hidden.replace(path)
 
 
 def write_new(path: Path, content: bytes) -> Path:
     """Like `write_atomically`, but it takes another name if this one is taken, and gives that."""
-    with _draft(path, content, durable=True) as draft:
+    with staged(path, [content]) as hidden:
         while True:
             free = unused_path(path)
             try:
-                free.hardlink_to(draft)
+                free.hardlink_to(hidden)
             except FileExistsError:
                 continue  # another program was quicker
             except OSError:
-                draft.replace(free)  # a file system with no links
+                hidden.replace(free)  # a file system with no links
             return free
 
 
@@ -93,21 +93,3 @@ def unused_path(path: Path) -> Path:
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate
-
-
-@contextlib.contextmanager
-def _draft(path: Path, content: bytes, durable: bool) -> Iterator[Path]:
-    """A hidden file beside `path` that holds the content. Errors name `path`."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        yield draft
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import chess.pgn
 import pytest
@@ -99,6 +100,14 @@ def test_a_game_that_cannot_be_written_leaves_the_file_alone(tmp_path, game):
     with pytest.raises(quadcade.RuleError):
         pgn.write(path, game)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_an_error_names_the_file_that_is_at_fault(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"games\.pgn"):
+        pgn.write(tmp_path / "no folder" / "games.pgn", pgn.Game())
+    with pytest.raises(FileNotFoundError, match=r"source\.txt"):
+        pgn.write(tmp_path / "games.pgn", map(Path.read_text, [tmp_path / "source.txt"]))
+    assert not list(tmp_path.iterdir())
 
 
 def test_python_chess_reads_our_notes():

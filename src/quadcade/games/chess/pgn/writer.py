@@ -1,11 +1,11 @@
 """Writes games to a PGN file. `export.py` makes their text."""
 
 import os
-import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
+from quadcade.core.staging import staged
 from quadcade.games.chess.pgn.game import Game
 
 
@@ -14,21 +14,11 @@ def write(target: str | os.PathLike[str] | TextIO, games: Game | Iterable[Game])
 
     The games may be streaming from the same path. An illegal move raises `RuleError`.
     """
-    if not isinstance(target, str | os.PathLike):
-        for game in [games] if isinstance(games, Game) else games:
-            target.write(f"{game}\n")
-        return
-    path = Path(target).resolve()
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            write(file, games)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        if error.filename == str(draft):
-            error.filename = os.fspath(target)
-        raise
-    finally:
-        draft.unlink(missing_ok=True)
+    texts = (f"{game}\n" for game in ([games] if isinstance(games, Game) else games))
+    if isinstance(target, str | os.PathLike):
+        path = Path(target).resolve()
+        with staged(path, map(str.encode, texts)) as hidden:
+            hidden.replace(path)
+    else:
+        for text in texts:
+            target.write(text)
