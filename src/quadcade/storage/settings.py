@@ -59,14 +59,13 @@ class SettingsFile:
             found, faults = _mend(text), [str(error)]
         self._found = {_lower_case(name): value for name, value in found.items()}
         for field in msgspec.structs.fields(Settings):
+            value = _lower_case(self._found.get(field.name, getattr(self.values, field.name)))
             try:
-                if field.name in self._found:
-                    value = _lower_case(self._found[field.name])
-                    setattr(
-                        self.values, field.name, msgspec.convert(value, field.type, strict=False)
-                    )
-            except (msgspec.ValidationError, RecursionError) as error:
+                setattr(self.values, field.name, msgspec.convert(value, field.type, strict=False))
+            except msgspec.ValidationError as error:
                 faults.append(f"{field.name}: {error}")
+                if field.name == "keys":
+                    self.values.keys = _readable_keys(value)
             if self.values.format > FORMAT:
                 self.values = Settings()
                 raise FileError("they are from a newer release")
@@ -90,10 +89,20 @@ def _mend(text: str) -> dict[str, Any]:
     return mended if isinstance(mended, dict) else {}
 
 
-def _lower_case(value: Any) -> Any:
-    """No name or value in the settings depends on its letter case."""
-    if isinstance(value, dict):
-        return {_lower_case(name): _lower_case(each) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_lower_case(each) for each in value]
+def _readable_keys(games: Any) -> dict[str, dict[str, list[str]]]:
+    """The changed keys, without the actions whose keys are not a list of names."""
+    readable: dict[str, dict[str, list[str]]] = {}
+    for game, actions in games.items() if isinstance(games, dict) else ():
+        for action, keys in actions.items() if isinstance(actions, dict) else ():
+            if isinstance(keys, list) and all(isinstance(key, str) for key in keys):
+                readable.setdefault(game, {})[action] = keys
+    return readable
+
+
+def _lower_case(value: Any, depth: int = 3) -> Any:
+    """No name or value in the settings depends on its letter case. None lies deeper than keys."""
+    if isinstance(value, dict) and depth:
+        return {_lower_case(name): _lower_case(each, depth - 1) for name, each in value.items()}
+    if isinstance(value, list) and depth:
+        return [_lower_case(each, depth - 1) for each in value]
     return value.strip().lower() if isinstance(value, str) else value
