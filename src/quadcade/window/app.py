@@ -19,7 +19,14 @@ from quadcade.ui.stage import Stage
 from quadcade.ui.theme import THEMES
 from quadcade.window.audio import Audio
 from quadcade.window.bar import BANNER_HEIGHT, Bar, bar_height, draw_banner, draw_notice
-from quadcade.window.display import density_of, open_window, pixel_of, start_display, take_text
+from quadcade.window.display import (
+    density_of,
+    next_events,
+    open_window,
+    pixel_of,
+    start_display,
+    take_text,
+)
 from quadcade.window.ending import draw_ending, ending_height
 from quadcade.window.frame import Frame
 from quadcade.window.home import draw_home, logo
@@ -77,8 +84,7 @@ class App:
         while self.shell.running:
             was_still, notice = self.is_still, self.shell.notice
             has_news = self.shell.is_waiting
-            events = [pygame.event.wait(_NAP_MS)] if was_still else []
-            events = [each for each in events + pygame.event.get() if each.type != pygame.NOEVENT]
+            events = next_events(_NAP_MS if was_still else 0)
             # The time that has passed belongs to the state before these events.
             now = time.perf_counter()
             self.shell.update(now - last)

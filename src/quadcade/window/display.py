@@ -46,6 +46,12 @@ def open_window(title: str, size: tuple[int, int], resizable: bool = True) -> py
     return window
 
 
+def next_events(nap_ms: int) -> list[pygame.Event]:
+    """The events that are waiting. If there are none, it sleeps up to so long for the first."""
+    first = [pygame.event.wait(nap_ms)] if nap_ms else []
+    return [each for each in first + pygame.event.get() if each.type != pygame.NOEVENT]
+
+
 def take_text(is_wanted: bool) -> None:
     """While text is taken, an input-method editor gets the keys, and a held one offers accents."""
     if is_wanted:

@@ -7,7 +7,7 @@ import pygame
 from quadcade.classroom.assignments.playground import Rehearsal
 from quadcade.draw import paint
 from quadcade.ui.theme import Theme
-from quadcade.window.display import open_window, pixel_of
+from quadcade.window.display import next_events, open_window, pixel_of
 from quadcade.window.frame import Frame
 from quadcade.window.home import logo
 from quadcade.window.keys import key_of
@@ -33,8 +33,7 @@ class RehearsalWindow:
         self.draw()
         while self.is_open:
             is_still = self._rehearsal.is_stopped or not self._rehearsal.playground.is_moving
-            events = [pygame.event.wait(_NAP_MS)] if is_still else []
-            events = [each for each in events + pygame.event.get() if each.type != pygame.NOEVENT]
+            events = next_events(_NAP_MS if is_still else 0)
             has_changed = self._rehearsal.update(min(0.1, clock.tick(60) / 1000))
             for event in events:
                 self.handle(event)
