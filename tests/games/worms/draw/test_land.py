@@ -2,7 +2,7 @@ import numpy as np
 import pygame
 
 from quadcade.games.worms.controls.camera import Camera
-from quadcade.games.worms.draw.land import Land
+from quadcade.games.worms.draw.land import Land, untouched_land
 from quadcade.games.worms.draw.palette import MEADOW
 
 Y, X = np.mgrid[:128, :192] / 20
@@ -28,6 +28,14 @@ def test_rock_is_drawn_where_the_terrain_has_it_to_within_a_cell():
     assert not (is_sky & terrain)[:, 1:-1].any()
     assert not is_sky[100, 150] and is_sky[100, 147]
     assert is_sky[np.hypot(X - 2.2, Y - 3) < 0.9].mean() > 0.99
+
+
+def test_a_crater_in_one_game_does_not_show_in_another_on_the_same_land():
+    first = untouched_land(HILL, MEADOW)
+    first.show(HILL & ~CRATERS[0], ())
+    fresh = picture(Land(HILL, MEADOW))
+    assert (picture(first) != fresh).any()
+    assert (picture(untouched_land(HILL, MEADOW)) == fresh).all()
 
 
 def test_going_back_repaints_every_trace_of_a_crater():

@@ -18,7 +18,7 @@ from quadcade.games.worms.controls.timeline import Moment, timeline_of
 from quadcade.games.worms.draw import backdrop, sounds
 from quadcade.games.worms.draw.cast import Cast
 from quadcade.games.worms.draw.effects import Effect, effects_of
-from quadcade.games.worms.draw.land import Land
+from quadcade.games.worms.draw.land import Land, untouched_land
 from quadcade.games.worms.draw.palette import MEADOW, landscape_of
 from quadcade.games.worms.draw.panels import Panels
 from quadcade.matches.changes import Step
@@ -115,7 +115,7 @@ class BattleView(View[Battle, Move, BattleControls]):
         if self._land is None or match is not self._match:
             original = match.state_at(0).terrain
             self._match, self._landscape = match, landscape_of(original, match.seed)
-            self._land = Land(original, self._landscape)
+            self._land = untouched_land(original, self._landscape)
         return self._land
 
     def _let_time_pass(

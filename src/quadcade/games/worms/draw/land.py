@@ -5,6 +5,7 @@ is a soft field, one value a cell, which is enlarged and then coloured through a
 what gives a smooth outline to a bitmap.
 """
 
+import copy
 import functools
 import itertools
 import math
@@ -63,6 +64,13 @@ class Land:
         self._side = 0.0
         for tile in np.ndindex(self._rows, self._columns):
             self._paint((tile[0], tile[1]))
+
+    def copy(self) -> "Land":
+        """It shares the tiles, since a tile that changes is painted anew."""
+        other = copy.copy(self)
+        other._painted, other._scaled = dict(self._painted), dict(self._scaled)
+        other._stale, other._rough = dict(self._stale), set(self._rough)
+        return other
 
     def show(self, terrain: Mask, girders: Sequence[Girder], gradually: bool = False) -> None:
         """Repaints what has changed: at once, or over a few frames, behind the flash of a blast."""
@@ -171,6 +179,16 @@ class Land:
         y = self._rows * TILE - (girder.y0 + girder.y1) / 2 * CELLS_PER_METRE - 0.5 - top
         beam = textures.girder_picture(girder, CELLS_PER_METRE * DETAIL)
         image.blit(beam, beam.get_rect(center=(x * DETAIL, y * DETAIL)))
+
+
+def untouched_land(terrain: Mask, landscape: Landscape) -> Land:
+    """Painting takes many frames, so a game shares it with its preview, its review and a retry."""
+    return _last_painted(terrain.tobytes(), terrain.shape, landscape).copy()
+
+
+@functools.lru_cache(maxsize=1)
+def _last_painted(cells: bytes, shape: tuple[int, ...], landscape: Landscape) -> Land:
+    return Land(np.frombuffer(cells, np.bool_).reshape(shape), landscape)
 
 
 def _in_sight(start: int, side: float, count: int, length: int) -> list[tuple[int, int]]:
