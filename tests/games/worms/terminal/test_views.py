@@ -3,7 +3,9 @@ import re
 import pytest
 
 import quadcade
+from quadcade.games.worms.controls.camera import Camera
 from quadcade.games.worms.terminal import view
+from quadcade.games.worms.terminal.sketch import Sketch
 from quadcade.matches.match import Match
 from quadcade.matches.scene import Scene
 from quadcade.terminal.cells import Cells
@@ -30,6 +32,16 @@ async def test_the_active_worm_is_marked_and_no_letter_means_two_things():
         assert "▼ Red 100 ▼" in screen.text and screen.text.count("Blue 80") == 2
         assert "%" in screen.text
         assert re.findall(r"\bB\b\S*", screen.text) == ["B:Warp¹"]
+
+
+def test_the_signs_to_worms_out_of_sight_do_not_cover_each_other():
+    cells, camera = Cells(40, 10, DARK.ground), Camera()
+    camera.size = 40, 20
+    camera.glide(10, 5, 4, 1)
+    sketch = Sketch(cells, 0, camera, DARK.ground)
+    for words in ("Blue 100", "Blue 41"):
+        sketch.signpost((40, 5), words, DARK.text)
+    assert set(str(cells).split()) == {"Blue", "100→", "41→"}
 
 
 @piloted

@@ -81,10 +81,8 @@ class Sketch:
         """Writes above a place, and higher still where another label is in the way."""
         column, row = self.pixel_at(place)
         width = cell_len(words)
-        left, line = max(0, min(column - width // 2, len(self.xs) - width)), row // 2 - lift
-        while any((x, line) in self._labels for x in range(left - 1, left + width + 1)):
-            line -= 1
-        self._labels.update((x, line) for x in range(left, left + width))
+        left = max(0, min(column - width // 2, len(self.xs) - width))
+        line = self._take_line(left, width, row // 2 - lift, -1)
         self._write(left, line, words, color, BLACK, reverse=is_marked)
 
     def signpost(self, place: Point, words: str, color: Color) -> None:
@@ -92,7 +90,16 @@ class Sketch:
         (column, row), angle = self._camera.edge_towards(*place, 0.6)
         words = f"{words}{arrow(angle)}" if math.cos(angle) > 0 else f"{arrow(angle)}{words}"
         left = max(0, min(int(column), len(self.xs) - cell_len(words)))
-        self._write(left, int(row) // 2, words, color, BLACK)
+        inwards = -1 if row > len(self.ys) / 2 else 1
+        line = self._take_line(left, cell_len(words), int(row) // 2, inwards)
+        self._write(left, line, words, color, BLACK)
+
+    def _take_line(self, left: int, width: int, line: int, way: int) -> int:
+        """The first line, from this one on, where these columns are clear of other labels."""
+        while any((x, line) in self._labels for x in range(left - 1, left + width + 1)):
+            line += way
+        self._labels.update((x, line) for x in range(left, left + width))
+        return line
 
     def _write(
         self,
