@@ -10,6 +10,7 @@ from quadcade.challenges import daily
 from quadcade.challenges.catalogue import built_in
 from quadcade.challenges.daily import daily_name, share_line, streak
 from quadcade.core import registry
+from quadcade.games.twenty48.controls import look
 from quadcade.matches.match import Mark, Match
 from quadcade.review.store import open_review, save_review
 from quadcade.storage.progress import Result
@@ -68,7 +69,9 @@ def test_stars_are_kept_and_a_try_is_no_saved_game(window, restarted):
 
 def test_a_challenge_has_no_undo_and_no_autopilot(window):
     follow(window, "2048", "Challenges")
-    window.press("enter", "enter", "right", "u", "o")
+    window.press("enter", "enter")
+    assert window.shell.stage.banner == "Dominoes · Tile 131072 of 262144 · Moves 0 of 22"
+    window.press("right", "u", "o")
     assert (len(window.match.moves), window.match.marks) == (1, set())
 
 
@@ -196,6 +199,7 @@ def test_a_rating_is_chosen_in_a_row_of_its_own_and_stops_at_the_end_of_its_scal
     window.press(*["right"] * 3)
     assert (rows(window)["Black"], rows(window)["Black's rating"]) == ("elo:1200", "1200")
     window.press("down", "enter")
+    assert window.shell.top.question == "A rating from 600 to 2600"
     window.answer("650")
     assert rows(window)["Black"] == "elo:650"
     window.press("left", "right")
@@ -234,13 +238,13 @@ def test_a_score_with_help_is_never_the_best(window):
     assert window.state.scores[0] > 0 == window.viewer.scene().record
     assert "best" not in window.shell.top.text
     window.press("enter")
-    assert window.viewer.best == 0
+    assert window.viewer.best is None
 
 
 def test_there_is_no_best_score_in_a_challenge_or_for_a_bot(window):
     follow(window, "2048", "Challenges")
     window.press("enter", "enter")
-    assert window.viewer.best is None
+    assert "Best" not in dict(look.scores(window.viewer.scene()))
     window.play("snake", "random")
     assert window.viewer.best is None
 

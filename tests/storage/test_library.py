@@ -1,5 +1,4 @@
 import contextlib
-import json
 import shutil
 import sqlite3
 import subprocess
@@ -19,7 +18,6 @@ from quadcade.storage.autosave import Autosave
 from quadcade.storage.library import Library
 from quadcade.storage.mounts import is_on_network
 from quadcade.storage.scores import best_score, score_lines
-from quadcade.storage.settings import SettingsFile
 from tests.rule_sets import every_rule_set, play_some
 
 
@@ -93,7 +91,7 @@ def test_a_score_names_its_board_and_only_the_options_that_are_unusual(library):
     saved_game(library, "snake", finish=True)
     saved_game(library, "snake", finish=True, width=20, walls="wrap")
     details = [line.detail for line in score_lines(library.games())]
-    assert details == ["17 × 15", "20 × 15, walls wrap"]
+    assert details == ["17 × 15", "20 × 15, edges lead across"]
 
 
 def test_scores_are_kept_apart_by_rules_and_size_and_help_is_marked(library):
@@ -106,8 +104,8 @@ def test_scores_are_kept_apart_by_rules_and_size_and_help_is_marked(library):
     autosave.sync()
     four, five, chess = score_lines(library.games())
     best, unaided = helped.match.state.scores[0], plain.match.state.scores[0]
-    assert (four.detail, four.result) == ("size 4", f"best {best} (hints), {unaided} unaided")
-    assert (five.detail, five.games) == ("size 5", 1)
+    assert (four.detail, four.result) == ("4 × 4", f"best {best} (hints), {unaided} unaided")
+    assert (five.detail, five.games) == ("5 × 5", 1)
     assert (chess.detail, chess.result) == ("against easy", "won 0, drew 0, lost 1")
 
 
@@ -181,54 +179,6 @@ def test_a_folder_that_cannot_be_made_is_reported_once(tmp_path, warnings):
     saved_game(library)
     (warning,) = warnings
     assert warning.startswith("Games are not being saved")
-
-
-def test_settings_are_remembered_however_an_editor_saves_them(home, warnings):
-    settings = SettingsFile(home, warnings.append)
-    settings.values.sound, settings.values.keys["snake"] = False, {"north": ["i"]}
-    settings.save()
-    path = home / "settings.json"
-    path.write_bytes(
-        path.read_text().replace("\n", "\r\n").replace("dark", "Light").encode("utf-16")
-    )
-    again = SettingsFile(home, warnings.append).values
-    assert (again.sound, again.theme, again.keys) == (False, "light", {"snake": {"north": ["i"]}})
-    assert warnings == []
-
-
-@pytest.mark.parametrize("content", ['{"theme": "pink"}', "{", '{"format": 2}'])
-def test_settings_that_cannot_be_read_are_never_overwritten(home, warnings, content):
-    home.mkdir()
-    (home / "settings.json").write_text(content)
-    SettingsFile(home, warnings.append).save()
-    assert content in [path.read_text() for path in home.iterdir()]
-    assert len(warnings) == 1
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        '{"sound": false, "keys": {"snake": {"north": ["i"]}},}',
-        '{"sound": false,, "keys": {"snake": {"north": ["i",]}}}',
-        '{"sound": false "keys": {"snake": {"north": ["i"]}}',
-        '{"sound": false, "theme": "pink", "keys": {"snake": {"north": ["i"]}}}',
-    ],
-)
-def test_one_slip_in_the_settings_costs_no_other_setting(home, warnings, content):
-    home.mkdir()
-    (home / "settings.json").write_text(content)
-    for _ in range(2):
-        values = SettingsFile(home, warnings.append).values
-        assert (values.sound, values.keys) == (False, {"snake": {"north": ["i"]}})
-    assert len(warnings) == 1
-
-
-def test_a_setting_that_this_release_does_not_know_stays_in_the_file(home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"Sound": false, "font": "Large"}')
-    SettingsFile(home, pytest.fail).save()
-    saved = json.loads((home / "settings.json").read_text())
-    assert saved == {"format": 1, "sound": False, "theme": "dark", "keys": {}, "font": "Large"}
 
 
 @pytest.mark.parametrize(

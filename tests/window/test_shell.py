@@ -60,7 +60,7 @@ def test_the_end_of_a_game_offers_another_and_its_score_is_kept(window):
     window.press("enter")
     assert window.match is not finished
     window.press("q", "b")
-    assert values(window) == {"2048, size 4": "best 0 (set position)"}
+    assert values(window) == {"2048, 4 × 4": "best 0 (set position)"}
 
 
 def test_a_new_game_asks_first_if_one_is_under_way(window):

@@ -24,11 +24,13 @@ class Measure:
     one: str = ""
     many: str = ""
     """How to write an amount, with `{}` for the number. By default the label follows it."""
+    spell: Callable[[int], str] = "{:,}".format
+    """How to write the number itself."""
 
     def amount(self, count: int) -> str:
         many = self.many or f"{{}} {self.label.lower()}"
         one = self.one or many.removesuffix("s")
-        return (one if count == 1 else many).format(f"{count:,}")
+        return (one if count == 1 else many).format(self.spell(count))
 
 
 SHARED_MEASURES = {

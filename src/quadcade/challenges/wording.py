@@ -39,8 +39,10 @@ def counts(attempt: Attempt) -> list[tuple[str, str, str]]:
     challenge, found = attempt.challenge, dict[str, tuple[str, str, str]]()
     for each in (*challenge.goal, *challenge.limit, *challenge.two_stars, *challenge.three_stars):
         if each.name not in _UNSHOWN:
-            count, bound = f"{attempt.counts[each.name]:,}", f"of {each.bound:,}" * bool(each.bound)
-            found.setdefault(each.name, (each.measure.label, count, bound))
+            count, bound = map(each.measure.spell, (attempt.counts[each.name], each.bound))
+            found.setdefault(
+                each.name, (each.measure.label, count, f"of {bound}" * bool(each.bound))
+            )
     return list(found.values())
 
 

@@ -70,16 +70,18 @@ def own_score(summary: Summary) -> float:
 
 def board_text(summary: Summary) -> str:
     """The size, and any other option that is not the usual one: `17 × 15, apples 5`."""
+    texts = dict(part.partition(" ")[::2] for part in summary.board.split(", ") if part)
     try:
-        usual = registry.load(summary.game, summary.rules)
-    except OptionError:  # its package has been removed
+        game = registry.load(summary.game, summary.rules)
+        options = [each for each in game.rule_set.options if each.name in texts]
+        values = {each: each.read(texts[each.name]) for each in options}
+    except OptionError:  # its package has been removed, or has changed
         return summary.board
-    options = dict(part.partition(" ")[::2] for part in summary.board.split(", ") if part)
-    sides = {name: options.pop(name) for name in usual.rule_set.size_options if name in options}
-    changed = {name: text for name, text in options.items() if text != str(usual.options.get(name))}
-    if len(sides) > 1:
-        return ", ".join([" × ".join(sides.values()), *map(" ".join, changed.items())])
-    return ", ".join(map(" ".join, (sides | changed).items()))
+    sides = [each for each in options if each.name in game.rule_set.size_options]
+    size = [str(values[each]) if len(sides) > 1 else each.say(values[each]) for each in sides]
+    unusual = (each for each in options if each not in sides and values[each] != each.default)
+    others = [f"{each.caption.lower()} {each.say(values[each])}" for each in unusual]
+    return ", ".join(filter(None, [" × ".join(size), *others]))
 
 
 def has_result(summary: Summary) -> bool:

@@ -72,7 +72,7 @@ class Playing(Stage):
             controls.real_time,
         )
         if viewer.seats and len(table.players) == 1:
-            viewer.best = best_score(unaided(shell.library.games()), table.match) or 0
+            viewer.best = best_score(unaided(shell.library.games()), table.match) or None
         viewer.show_last_move()
         self._own = {binding.action for binding in controls.bindings(table.match.game)}
         self._autosave = Autosave(table, shell.library)

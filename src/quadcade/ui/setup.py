@@ -98,21 +98,24 @@ class SetupPage(Page):
     def _seat_rows(self, seat: int, label: str) -> list[Row]:
         """All ratings are one choice among the players, with a row of its own for the number."""
         name, ask = self._draft.players[seat], self._shell.ask_text
-        choose = partial(self._choose_player, seat)
+        choose, rated = partial(self._choose_player, seat), bots_of(self._title).rated
+        kinds = "a level or a rating" if rated else "a level"
+        example = f" such as {RATED}{rated.usual}" if rated else ""
         rows = [
             Row(
                 label,
-                partial(ask, "human, a level, or the path of a bot file", choose, name),
+                partial(ask, f"human, {kinds}{example}, or a bot file", choose, name),
                 name,
                 partial(self._change_player, seat),
-                "A person, or a level of the computer. Press Enter to name a bot file.",
+                f"A person, or the computer at {kinds}. Enter names a bot file.",
             )
         ]
-        if rating := rating_of(name):
+        if rated and (rating := rating_of(name)):
+            question = f"A rating from {rated.lowest} to {rated.highest}"
             rows.append(
                 Row(
                     f"{label}'s rating",
-                    partial(ask, "A rating", lambda text: choose(RATED + text), str(rating)),
+                    partial(ask, question, lambda text: choose(RATED + text), str(rating)),
                     str(rating),
                     partial(self._change_rating, seat, rating),
                     "A rough guide to its strength. If you win three games in four, go up 200.",

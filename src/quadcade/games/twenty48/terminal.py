@@ -140,9 +140,7 @@ class Twenty48Screen(TerminalView[Twenty48State, Side, TiltControls]):
             cells.box(tray.left, tray.top, tray.width, tray.height, theme.line)
         if has_panel:
             top = max(0, min(tray.top, (cells.height - 17) // 2))
-            _draw_panel(
-                cells, tray.left + tray.width + space, top, scene, theme, controls is not None
-            )
+            _draw_panel(cells, tray.left + tray.width + space, top, scene, theme)
         else:
             words = f"Score {look.figure(scene.state.scores[0])}  {_hint(scene)}"
             cells.text(tray.left, tray.top - 1, words, theme.text, bold=True)
@@ -162,14 +160,14 @@ def _hint(scene: Scene[Twenty48State, Side]) -> str:
 
 
 def _draw_panel(
-    cells: Cells, x: int, y: int, scene: Scene[Twenty48State, Side], theme: Theme, is_live: bool
+    cells: Cells, x: int, y: int, scene: Scene[Twenty48State, Side], theme: Theme
 ) -> None:
     word, tile = look.target(scene.state)
     cells.text(x, y, "2048", theme.accent, bold=True)
     cells.text(x + 5, y, scene.state.game.rule_set.caption, theme.muted)
     if points := gain(scene):
         cells.text(x + 6, y + 2, f"+{look.figure(points)}", theme.accent)
-    for name, figure in (*look.scores(scene, is_live), (word, look.label(tile, 8))):
+    for name, figure in (*look.scores(scene), (word, look.label(tile, 8))):
         cells.text(x, y + 2, name, theme.muted)
         cells.text(x, y + 3, figure, theme.text, bold=True)
         y += 3

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from quadcade.games.twenty48 import Side
-from quadcade.games.twenty48.controls.look import colors
+from quadcade.games.twenty48.controls.look import colors, scores
 from quadcade.ui.theme import DARK
 
 MIDDLE = "0 0 0/0 8 0/0 0 0"
@@ -128,14 +128,14 @@ def test_a_new_game_asks_first_and_the_best_score_is_kept_by_size(window):
     score = window.state.scores[0]
     window.wait(2)
     window.choose("Play again")
-    assert window.viewer.best == score > 0
+    assert dict(scores(window.viewer.scene()))["Best"] == str(score) != "0"
     keys = {"north": "up", "east": "right", "south": "down", "west": "left"}
     window.press(keys[str(window.state.legal_moves()[0])], "n")
     assert window.page is not None
     assert window.match.moves
     window.press("escape")
     window.play("2048", "human", options={"size": 3})
-    assert window.viewer.best == 0
+    assert "Best" not in dict(scores(window.viewer.scene()))
 
 
 @pytest.mark.parametrize("canvas", [(1, 1), (40, 30), (300, 900), (2000, 300)])

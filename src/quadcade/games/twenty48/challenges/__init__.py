@@ -32,6 +32,7 @@ MEASURES = {
         "The largest tile",
         level=lambda state, seat: state.grid.largest,
         many="a tile of {}",
+        spell=str,
     ),
     "score": Measure(
         "Score", "The score", level=lambda state, seat: state.scores[0], many="{} points"

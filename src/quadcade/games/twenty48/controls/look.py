@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-from quadcade.bots.players import HUMAN
 from quadcade.games.twenty48 import Side, Twenty48State
 from quadcade.matches.scene import Scene
 
@@ -55,13 +54,12 @@ def figure(points: float) -> str:
     return f"{int(points):,}" if points < 1e10 else f"{points:.2e}"
 
 
-def scores(scene: Scene[Twenty48State, Side], is_live: bool) -> list[tuple[str, str]]:
-    """The figures beside the board, each with its name. Only a person's game can set a best."""
+def scores(scene: Scene[Twenty48State, Side]) -> list[tuple[str, str]]:
+    """The figures beside the board, each with its name."""
     score = scene.state.scores[0]
-    has_best = is_live and HUMAN in scene.match.players
     return [
         ("Score", figure(score)),
-        *([("Best", figure(scene.record))] if has_best else []),
+        *([("Best", figure(scene.record))] if scene.best else []),
         # A state that is shown with no match behind it has points, but no count of moves.
         *([("Moves", figure(scene.number))] if scene.number or not score else []),
     ]

@@ -45,7 +45,7 @@ class Twenty48View(View[Twenty48State, Side, TiltControls]):
         controls: TiltControls | None,
     ) -> None:
         canvas.fill(theme.ground)
-        figures = look.scores(scene, controls is not None)
+        figures = look.scores(scene)
         self._board, title, cards = _layout(canvas.get_rect(), len(figures) + 1)
         tray = Tray.within(self._board.move(self._shake(controls)), scene.state.grid.size)
         tray.draw(canvas, sprites(scene), theme)
