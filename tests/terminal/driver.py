@@ -39,7 +39,10 @@ class Terminal:
         return str(self.app.grid.cells)
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        """The pilot's own presses wait for an idle processor: a second, while an engine thinks."""
+        for key in keys:
+            await self.app.on_event(events.Key(key, None))
+            await self.pilot.pause(0)
 
     async def click(self, position):
         await self.mouse("MouseDown", position)
@@ -57,11 +60,14 @@ class Terminal:
         return next((line.index(words), y) for y, line in enumerate(lines) if words in line)
 
     async def until(self, condition, patience=60):
-        """Winds the game's time on, a twentieth of a second at a go, until `condition()` holds."""
+        """Winds the game's time on until `condition()` holds, and draws every fourth step."""
         deadline = time.monotonic() + patience
         while not condition():
             assert time.monotonic() < deadline, f"it never happened:\n{self.text}"
-            self.shell.update(0.05)
+            for _ in range(4):
+                self.shell.update(0.05)
+                if condition():
+                    break
             await self.mouse("MouseMove", (-1, -1), 0)
             await asyncio.sleep(0.001)
 

@@ -24,7 +24,8 @@ def test_two_ways_to_win_or_none_make_no_puzzle():
 
 
 def test_what_is_mined_is_a_blunder_and_a_mate():
-    puzzle = next(each for seed in range(200) for each in mine_mates(seed))
+    seeds = range(51, 250)  # the first gives one today; the rest are for a changed engine
+    puzzle = next(each for seed in seeds for each in mine_mates(seed))
     _, fen, moves = puzzle.split(";")
     board = quadcade.load("chess").new(start=fen)
     for move in moves.split():
