@@ -129,8 +129,9 @@ def test_settings_apply(home):
     assert values.keys == {"snake": {"north": ["i"]}, "2048": {"undo": ["ctrl+b"]}}
 
 
-def test_a_tournament_is_reported_again_with_no_game_to_play(tmp_path, capsys):
-    copy("results.sqlite3", tmp_path)
+@pytest.mark.parametrize("name", ["results.sqlite3", "results-2.sqlite3"])
+def test_a_tournament_is_reported_again_with_no_game_to_play(tmp_path, capsys, name):
+    shutil.copyfile(HERE / name, tmp_path / "results.sqlite3")
     line = "tournament chess random easy --games 2 --max-moves 4 --seed 1 --out"
     assert run([*line.split(), str(tmp_path)]) == 0
     assert "2 games: 0 to play" in capsys.readouterr().out
