@@ -10,6 +10,7 @@ from textual import events
 import quadcade
 from quadcade.matches.table import new_table
 from quadcade.terminal.app import TerminalApp
+from quadcade.ui.screens import Question
 
 
 def piloted(test):
@@ -39,10 +40,13 @@ class Terminal:
         return str(self.app.grid.cells)
 
     async def press(self, *keys):
-        """The pilot's own presses wait for an idle processor: a second, while an engine thinks."""
+        """The pilot waits for an idle processor, up to a second a key. Only a text box needs it."""
         for key in keys:
-            await self.app.on_event(events.Key(key, None))
-            await self.pilot.pause(0)
+            if isinstance(self.shell.top, Question):
+                await self.pilot.press(key)
+            else:
+                await self.app.on_event(events.Key(key, None))
+                await self.pilot.pause(0)
 
     async def click(self, position):
         await self.mouse("MouseDown", position)
