@@ -16,6 +16,8 @@ serve: build
 	@$(BIN)/quadcade serve $(FLAGS)
 
 # The rule tests run a second time as plain Python: both ways must agree.
+# The tests start many processes, which would each compile every import if no bytecode were kept.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/dev build
 	$(PYTEST) $(FLAGS)
 	$(PYTEST) --uncompiled $(RULE_TESTS)

@@ -14,6 +14,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core already runs tests
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
