@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from quadcade.bots.players import HUMAN, RATED, RATING_STEP, bots_of, find_player, levels, rating_of
-from quadcade.core.errors import RuleError
+from quadcade.core.errors import RuleError, one_of
 from quadcade.core.game import Title
 from quadcade.core.options import Attachment, Choice, Option, Real, Text, Whole
 from quadcade.core.seeds import fresh_seed
@@ -44,9 +44,11 @@ class SetupPage(Page):
     def _rows(self) -> list[Row]:
         draft, rule_set = self._draft, self._draft.game.rule_set
         about = "Left and right choose one. Enter keeps this set-up under a name of your own."
+        captions = [self._title.rule_set(name).caption for name in self._title.rule_names]
+        choices = f"Left and right choose {one_of(captions)}."
         rows = [
             Row("Play", self._play, help="Starts the game in the picture.", is_primary=True),
-            Row("Rules", value=rule_set.caption, adjust=self._change_rules, help=rule_set.summary),
+            Row("Rules", value=rule_set.caption, adjust=self._change_rules, help=choices),
             Row("Preset", self._ask_preset_name, draft.preset, self._change_preset, about),
         ]
         if rule_set.drawn_start:
