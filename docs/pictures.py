@@ -64,7 +64,7 @@ def review_picture(app: App) -> Image.Image:
     played.players = ("human", "hard")
     app.shell.go_home()
     app.shell.open_review(played)
-    while not app.shell.is_still:
+    while app.shell.is_waiting:
         time.sleep(FRAME)
         app.shell.update(FRAME)
     return screenshot(app)
