@@ -5,7 +5,7 @@ import pytest
 import quadcade
 from quadcade.bots.players import Player
 from quadcade.matches.match import Match
-from quadcade.matches.room import Policy, Room, StaleMoveError
+from quadcade.matches.room import Room, StaleMoveError
 
 PERSON = Player("human")
 
@@ -58,17 +58,3 @@ def test_seats_that_move_at_once_wait_for_each_other():
     assert (room.number, room.awaited) == (0, (0,))
     room.submit(0, "south", 0)
     assert room.match.moves == [{0: "south", 1: "north"}]
-
-
-def test_a_room_grants_only_what_its_policy_allows():
-    strict = Policy(pause=False, undo=False, autopilot=False)
-    room = room_of(quadcade.load("chess"), PERSON, PERSON, policy=strict)
-    room.submit(0, "e4", 0)
-    for request in (
-        lambda: room.set_paused(True),
-        lambda: room.undo([0]),
-        lambda: room.set_autopilot([1], True),
-    ):
-        with pytest.raises(quadcade.RuleError, match="this game"):
-            request()
-    assert (room.paused, room.number, room.humans, room.match.marks) == (False, 1, (0, 1), set())

@@ -64,7 +64,7 @@ def test_clocks_start_with_the_first_move_and_stop_in_a_pause():
     viewer.update(5)
     viewer.play("e4")
     viewer.update(7)
-    viewer.room.set_paused(True)
+    viewer.room.paused = True
     viewer.update(100)
     assert viewer.match.clock.left == [60, 53]
 

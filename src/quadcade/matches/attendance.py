@@ -50,7 +50,7 @@ class Attendance:
         return min((self._patience[seat] for seat in self._late(to_move)), default=math.inf)
 
     def _late(self, to_move: Collection[int]) -> list[int]:
-        """Those who keep other people waiting, and still may."""
+        """The absent people whom the others wait for, until their patience is used up."""
         present = self._presence.seats
         if self._presence.vacant or not present:
             return []

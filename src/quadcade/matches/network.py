@@ -18,7 +18,7 @@ from quadcade.matches.changes import Change, Step
 from quadcade.matches.lag import LagQuota
 from quadcade.matches.match import Match
 from quadcade.matches.offers import Offer, Proposal
-from quadcade.matches.room import SHORT_STEP, Policy, Room, StaleMoveError
+from quadcade.matches.room import SHORT_STEP, Room, StaleMoveError
 
 COUNTDOWN = 3.0
 """Seconds before a game with a tick starts, or goes on."""
@@ -30,7 +30,7 @@ _LONGEST_GRACE = 2.0
 
 
 class Pace(Protocol):
-    """How a game goes in time."""
+    """How long a game's moves take, and whether it goes on by itself."""
 
     def seconds(self, step: Step[Any, Any]) -> float:
         """How long a move takes to show."""
@@ -54,7 +54,7 @@ class NetworkRoom(Room):
         on_answer: Callable[[], object] = lambda: None,
     ) -> None:
         """`on_answer` is called, in a bot's thread, when there is a move for `advance` to take."""
-        super().__init__(match, players, policy=Policy(pause=False, autopilot=False))
+        super().__init__(match, players)
         self.is_real_time = pace.tick(match.state) is not None
         self.attendance = Attendance(self.people, self.is_real_time, is_resumed)
         self.paused = True
@@ -124,7 +124,7 @@ class NetworkRoom(Room):
         self._set_bots_thinking()
 
     def note(self, presence: Presence) -> None:
-        """Takes word of who is there."""
+        """Notes who is there, which may pause the game or let it go on."""
         self.attendance.note(presence)
         self._hold_or_go_on()
 

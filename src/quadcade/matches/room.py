@@ -6,11 +6,10 @@ passed, and when the bots' answers are due.
 
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future, wait
-from dataclasses import dataclass
 from typing import Any
 
 from quadcade.bots.players import Player, strongest_level
-from quadcade.core.errors import IllegalMoveError, RuleError
+from quadcade.core.errors import IllegalMoveError
 from quadcade.matches.changes import Change
 from quadcade.matches.match import RESIGNATION, Mark, Match
 from quadcade.matches.seats import Answer, BotSeat, accept, offer_draw, seat_bots, thinking_time
@@ -24,26 +23,9 @@ class StaleMoveError(IllegalMoveError):
     """A move was chosen for a position that is no longer the one on the board."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Policy:
-    """Which of a person's requests a room grants."""
-
-    pause: bool = True
-    undo: bool = True
-    autopilot: bool = True
-
-
-ONE_KEYBOARD = Policy()
-"""People who share a keyboard can settle these things among themselves."""
-
-
 class Room:
     def __init__(
-        self,
-        match: Match,
-        players: Sequence[Player],
-        seconds: float | None = None,
-        policy: Policy = ONE_KEYBOARD,
+        self, match: Match, players: Sequence[Player], seconds: float | None = None
     ) -> None:
         self.match = match
         self.players = tuple(players)
@@ -53,7 +35,6 @@ class Room:
         self.autopilot: set[int] = set()
         """The people's seats that the strongest level plays for now."""
         self._seconds = seconds
-        self._policy = policy
         stand_in = strongest_level(match.game)
         self._bots = seat_bots(match, players)
         self._stand_ins = {seat: BotSeat(stand_in, match, seat) for seat in self.people}
@@ -115,7 +96,7 @@ class Room:
         return True
 
     def run_clocks(self, seconds: float, excused: Collection[int] = ()) -> None:
-        """Charges the seats that are to move. A clock for one turn spares those `excused`."""
+        """Takes time from the seats that are to move. A per-turn clock waits for the `excused`."""
         match, clock = self.match, self.match.clock
         if clock is None or self.paused:
             return
@@ -135,19 +116,13 @@ class Room:
         """Ends the game in a draw if every bot agrees. The people have agreed already."""
         return offer_draw(self.match, self._bots)
 
-    def set_paused(self, paused: bool) -> None:
-        _require(self._policy.pause or not paused, "this game cannot be paused")
-        self.paused = paused
-
     def undo(self, seats: Collection[int]) -> bool:
         """Goes back to the last move that one of these seats chose, and says if there was one."""
-        _require(self._policy.undo, "moves cannot be taken back in this game")
         self.autopilot -= set(seats)
         self._forget_thoughts()
         return self.match.take_back(seats)
 
     def set_autopilot(self, seats: Collection[int], on: bool) -> None:
-        _require(self._policy.autopilot or not on, "this game has no autopilot")
         self._forget_thoughts()
         if on:
             self.autopilot |= set(seats)
@@ -173,13 +148,8 @@ class Room:
         self._forget_thoughts()
 
     def _forget_thoughts(self) -> None:
-        """Whatever was being chosen answers a position that has gone."""
+        """Drops the moves that were being chosen, since the position has changed."""
         for seat, thought in self._thoughts.items():
             if not thought.cancel() and not thought.done():
                 self._bot(seat).stop()
         self._thoughts, self._chosen = {}, {}
-
-
-def _require(is_granted: bool, refusal: str) -> None:
-    if not is_granted:
-        raise RuleError(refusal)

@@ -149,7 +149,7 @@ def seat_bots(match: Match, players: Sequence[Player]) -> dict[int, BotSeat]:
 
 
 def thinking_time(match: Match, seat: int, chosen: float | None) -> float:
-    """A bot's seconds for this move: what was chosen or is usual, within its clock."""
+    """A bot's seconds for this move: those chosen, or the usual ones, if its clock allows."""
     if match.clock and not match.clock.per_turn:
         return min(chosen or _LONGEST_THOUGHT, match.clock.share(seat))
     return chosen or match.game.seconds

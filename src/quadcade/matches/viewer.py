@@ -137,7 +137,7 @@ class Viewer(Generic[StateT, MoveT]):
         self.speed = next_speed(self.speed, notches)
 
     def close(self) -> None:
-        """Stops looking. The room goes on."""
+        """Stops following the match. The room stays open."""
         self.match.listeners.remove(self._changed)
         for adviser in self._advisers.values():
             adviser.close()

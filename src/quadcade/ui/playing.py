@@ -109,7 +109,7 @@ class Playing(Stage):
     def update(self, seconds: float, covered: bool) -> None:
         viewer = self.viewer
         if covered != viewer.room.paused:
-            viewer.room.set_paused(covered)
+            viewer.room.paused = covered
             self.controls.reset()
             self.map_keys()
         if not covered:
