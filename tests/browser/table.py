@@ -65,7 +65,7 @@ class Table:
         if page.url != _ADDRESS:  # or else it has the modules already
             page.route(f"{_ADDRESS}**", _serve)
             page.goto(_ADDRESS)
-        self.setup = assets.setup_of(self.match.game)
+        self.setup = assets.setup_of(self.match.game) | {"look": assets.look_of(self.match.game)}
         opening = {"setup": self.setup, "frame": self.feed.frame, "seats": seats, "lag": lag}
         page.evaluate(_OPEN, json.dumps(opening))
         wait_for_a_frame(page)

@@ -7,22 +7,13 @@ from quadcade.browser import assets
 from quadcade.browser.feed import Feed, merge_patch
 from quadcade.core import registry
 from quadcade.matches.match import Match
+from tests.web.serving import patched
 
 RULE_SETS = [
     (name, rules)
     for name in ("2048", "snake", "chess", "worms")
     for rules in registry.title(name).rule_names
 ]
-
-
-def patched(old, patch):
-    """RFC 7386, as the browser applies it."""
-    if not isinstance(patch, dict):
-        return patch
-    new = dict(old) if isinstance(old, dict) else {}
-    for key, value in patch.items():
-        new[key] = patched(new.get(key), value)
-    return {key: value for key, value in new.items() if value is not None}
 
 
 def over_the_wire(value):
@@ -61,7 +52,8 @@ def test_whoever_follows_the_updates_has_what_a_joiner_gets(name, rules):
     for update in updates:
         frame = patched(frame, update["patch"])
     assert patched({}, frame) == patched({}, over_the_wire(Feed(match).frame))
-    assert str(match.seed) not in json.dumps([updates, frame, assets.setup_of(match.game)])
+    setup = [assets.setup_of(match.game), assets.look_of(match.game)]
+    assert str(match.seed) not in json.dumps([updates, frame, setup])
 
 
 @pytest.mark.parametrize(("name", "rules"), RULE_SETS)

@@ -1,3 +1,6 @@
+import html
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,9 +10,9 @@ from quadcade.matches.match import Match
 from tests.browser.test_feed import RULE_SETS, new_match, play_on
 
 
-def open_file(page, tmp_path, html):
+def open_file(page, tmp_path, text):
     file = tmp_path / "replay.html"
-    file.write_text(html, encoding="utf-8")
+    file.write_text(text, encoding="utf-8")
     page.goto(file.as_uri())
 
 
@@ -25,27 +28,28 @@ def test_every_rule_set_replays_from_one_file_that_shares_the_code(page, tmp_pat
     for match in matches:
         play_on(match, 3)
     script = replays.script(match.game for match in matches)
-    elements = "".join(replays.element(match, at=0) for match in matches)
+    elements = "".join(replays.element(match) for match in matches)
     open_file(page, tmp_path, f"{elements}<script>{script}</script>")
     for match, replay in zip(matches, page.locator("quadcade-replay").all(), strict=True):
         replay.scroll_into_view_if_needed()
+        expect(replay.locator(".stage")).to_have_attribute("data-number", str(len(match.moves)))
+        replay.press("Home")
         replay.get_by_label("One move on").click()
-        expect(replay.locator("output")).to_have_text(f"Move 1 of {len(match.moves)}")
+        expect(replay.locator("output")).to_contain_text("Move 1 of")
         expect(replay.locator(".stage")).to_have_attribute("data-number", "1")
 
 
 def test_a_replay_steps_seeks_and_plays_with_its_notes_as_text(page, tmp_path):
-    match = fools_mate()
-    replay = replays.replay_of(match, notes={2: "</script><b>hello</b>"})
-    open_file(page, tmp_path, replays.page(match, replay))
+    notes = html.escape(json.dumps({"notes": {2: "</script><b>hello</b>"}}))
+    open_file(page, tmp_path, replays.fragment(fools_mate()).replace(" ", f' with="{notes}" ', 1))
     page.get_by_label("Move", exact=True).fill("1")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".note")).to_have_text("</script><b>hello</b>")
     page.get_by_label("Speed").select_option("32")
     page.get_by_label("Play (Space)").click()
-    expect(page.locator(".words")).to_have_text("Move 4 of 4Black wins. Checkmate.")
+    expect(page.locator(".words")).to_have_text("Move 2… of 2Black wins. Checkmate.")
     page.keyboard.press("Home")
-    expect(page.locator(".words")).to_have_text("Move 0 of 4")
+    expect(page.locator(".words")).to_have_text("The start")
 
 
 def test_the_fragments_of_a_notebook_keep_their_keys_apart(page, tmp_path):
@@ -57,7 +61,7 @@ def test_the_fragments_of_a_notebook_keep_their_keys_apart(page, tmp_path):
         replay.scroll_into_view_if_needed()
         expect(replay.locator("output")).to_be_visible()
     page.locator("quadcade-replay").last.press("ArrowLeft")
-    counts = ["Move 4 of 4", "Move 80 of 80", "Move 3 of 4"]
+    counts = ["Move 2… of 2", "Move 80 of 80", "Move 2 of 2"]
     expect(page.locator("output")).to_have_text(counts)
 
 
@@ -65,3 +69,4 @@ def test_the_fragments_of_a_notebook_keep_their_keys_apart(page, tmp_path):
 def test_a_replay_may_leave_out_its_first_moves(first):
     replay = replays.replay_of(fools_mate(), first=first)
     assert (replay["frame"]["number"], len(replay["updates"])) == (first, 4 - first)
+    assert len(replay["places"]) == 5 - first

@@ -28,6 +28,15 @@ def test_tiles_slide_and_merge_before_the_new_one_is_known(page, table):
     expect(page.locator(".figure strong")).to_have_text(["4", "4", "1", "2048"])
 
 
+def test_only_a_player_is_told_how_to_play_and_only_once(page, table):
+    game = table("2048", start=START)
+    game.match.play("east")
+    game.match.rewind(0)
+    assert page.evaluate("said") == ["Swipe to slide the tiles"]
+    table("2048", seats=[])
+    assert page.evaluate("said") == []
+
+
 def test_quick_keys_wait_their_turn_and_none_is_lost(page, table):
     game = table("2048", start=START)
     for key in "dsaw":

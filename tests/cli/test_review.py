@@ -34,7 +34,7 @@ def test_rules_with_nothing_to_win_are_refused(cli):
     quadcade.save_record(played("worms", [], "course"), "field.json")
     assert cli("review field.json")[::2] == (
         2,
-        "quadcade: a game of Worms (course) cannot be reviewed\n",
+        "quadcade: a game of Worms (practice field) cannot be reviewed\n",
     )
 
 

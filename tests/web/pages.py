@@ -73,7 +73,7 @@ class Tab:
         """Makes a room from the home page, and returns its invitation."""
         page = self.page
         page.goto(url)
-        self.press(page.get_by_role("link", name=game))
+        self.press(page.locator(".games").get_by_role("link", name=game))
         if rules:
             self.press(page.get_by_role("link", name=rules))
             page.wait_for_url("**/*rules=*")

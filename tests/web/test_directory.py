@@ -76,6 +76,19 @@ async def test_a_room_that_nobody_looks_at_leaves_memory_and_comes_back(director
 
 
 @in_a_loop
+async def test_in_a_rematch_a_team_keeps_its_name_also_once_it_is_stored(directory, monkeypatch):
+    plan = Plan(game="worms", options={"team_names": "Ants,Bees", "worms": 1})
+    room = await directory.create(requests.NewRoom(SECRET, plan, ["you", "random"], "Ann"))
+    ann = enter(room)
+    room.handle(ann, requests.Resign(room.seating.line, 0))
+    room.handle(ann, requests.Ready())
+    room.leave(ann)
+    put_away(directory, monkeypatch)
+    for each in (room, await directory.find(room.seating.id)):
+        assert (each.game.seats, each.seating.seats_of(ann.key)) == (("Bees", "Ants"), [1])
+
+
+@in_a_loop
 async def test_idle_rooms_expire_and_their_replays_stay(directory, monkeypatch):
     playing, finished = await new_room(directory), await new_room(directory)
     play(finished, ann := enter(finished), "f3", "e5", "g4", "Qh4")

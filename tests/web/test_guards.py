@@ -70,6 +70,7 @@ def test_nothing_is_told_to_one_who_has_not_said_hello(server):
 
 
 def test_an_unknown_room_is_said_to_be_gone(server):
+    assert "no such page" in server.get("/nowhere").text
     assert "no such room" in server.get("/room/nowhere").text
     with server.socket("nowhere") as socket:
         socket.send(json.dumps({"type": "hello", "secret": new_secret()}))

@@ -49,7 +49,7 @@ def test_chess_by_mouse_and_touch_with_a_spectator_a_rematch_and_a_replay(networ
 
     cat.press("Room")
     cat.press(cat.page.get_by_role("link", name="Ben wins"))
-    expect(cat.page.get_by_text("Move 0 of 4")).to_be_visible()
+    expect(cat.page.get_by_text("The start")).to_be_visible()
     cat.page.keyboard.press("End")
     cat.sees("black queen on h4")
     with cat.page.expect_download() as download:
@@ -64,6 +64,7 @@ def test_course_chess_at_one_screen_ends_when_a_king_is_taken(server, new_tab):
         ann.is_at(number)
         ann.move(move)
     ann.says("Ann wins")
+    expect(ann.page.locator("h1")).to_have_text("Chess (take the king)")
 
 
 def test_chess960_against_the_computer_with_a_take_back_and_a_resignation(server, new_tab):
@@ -108,6 +109,7 @@ def test_snake_waits_in_a_pause_and_is_steered_into_the_wall(server, new_tab):
     ann.press("Pause")
     expect(ann.page.locator("#veil")).to_have_text("Paused")
     truth.until(lambda: truth.room["play"]["is_paused"])
+    expect(ann.button("Resume")).to_be_visible()
     ann.page.keyboard.press("ArrowUp")
     ann.page.keyboard.press("p")
     ann.says("Hit the wall")

@@ -7,6 +7,7 @@ from importlib import resources
 
 from quadcade.browser.presenter import Json, WebPart
 from quadcade.core.game import Game, Title
+from quadcade.core.options import Attachment
 from quadcade.draw.sound import Sound
 from quadcade.ui.controls import controls_of
 from quadcade.ui.theme import THEMES, Color
@@ -35,16 +36,12 @@ def cover(title: Title) -> str | None:
 
 
 def setup_of(game: Game) -> Json:
-    """What `openBoard` is given. It is the same for every match with these options."""
-    return {**rules_of(game), "look": look_of(game)}
-
-
-def rules_of(game: Game) -> Json:
-    """The small part of a set-up: all but the look."""
+    """What a board is told of the rules. Attached files are left out: they are large."""
+    files = {each.name: "" for each in game.rule_set.options if isinstance(each, Attachment)}
     return {
         "game": game.name,
         "rules": game.rules,
-        "options": dict(game.options),
+        "options": {**game.options, **files},
         "seats": list(game.seats),
         "module": entry(game.title),
         "rest": controls_of(game).replay_rest,
@@ -52,6 +49,7 @@ def rules_of(game: Game) -> Json:
 
 
 def look_of(game: Game) -> Json:
+    """The styles, colours, art and sounds, which all matches of a rule set share."""
     part = WebPart.of(game.title)
     return {
         "css": "\n".join(_files([game.title], ".css").values()),

@@ -5,7 +5,7 @@
 // moves. The host draws the rest: clocks, offers, the result, and the button that mutes.
 
 /**
- * What stays the same through a match: `setup_of` in assets.py.
+ * What stays the same through a match: `setup_of` in assets.py, with the look of `look_of`.
  * @template [Look=any]
  * @typedef {object} Setup
  * @property {string} game
@@ -71,7 +71,6 @@
  *   those after it be.
  * @property {(seats: number[]) => void} setSeats The seats that are steered from here; at first none.
  * @property {(names: string[]) => void} setPlayers Who sits in each seat.
- * @property {(dark: boolean | null) => void} setDark `null`, as at first, follows the system.
  * @property {(muted: boolean) => void} setMuted
  * @property {() => Frame | undefined} frame The newest frame.
  * @property {() => void} destroy

@@ -81,6 +81,15 @@ export function setIcon(button, icon, label) {
 }
 
 /**
+ * Makes the button of the sound show how it stands.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} isMuted
+ */
+export function showMuted(button, isMuted) {
+  setIcon(button, isMuted ? "muted" : "sound", `Turn the sound ${isMuted ? "on" : "off"} (M)`);
+}
+
+/**
  * Sets CSS variables on an element: `{ fill: "red" }` sets `--fill`.
  * @param {HTMLElement} element
  * @param {Record<string, string | number>} variables

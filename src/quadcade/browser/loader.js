@@ -27,7 +27,7 @@ function replayClass() {
     /** @type {Promise<import("./player.js").Player> | undefined} */
     #player;
     #sight = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) this.#open();
+      if (entries.some((entry) => entry.isIntersecting)) this.#player ??= this.#load();
     });
 
     /** @param {string} kit */
@@ -45,24 +45,14 @@ function replayClass() {
       this.#player?.then((player) => player.pause());
     }
 
-    /** @param {number} number */
-    async seek(number) {
-      (await this.#open()).seek(number);
-    }
-
-    #open() {
-      this.#player ??= this.#load();
-      return this.#player;
-    }
-
     async #load() {
       const kit = this.getAttribute("kit") ?? "";
       const { load, looks } = await Replay.library(kit).promise;
       const { setup, replay } = await unpack(this.getAttribute("data") ?? "");
       Object.assign(replay, JSON.parse(this.getAttribute("with") ?? "{}"));
-      const { openReplay } = await load("quadcade/browser/player.js");
+      const { Player } = await load("quadcade/browser/player.js");
       const { mount } = await load(setup.module);
-      const player = openReplay(this, mount, { ...setup, look: looks[kit] }, replay);
+      const player = new Player(this, mount, { ...setup, look: looks[kit] }, replay);
       player.seek(Number(this.getAttribute("at")));
       return player;
     }

@@ -1,7 +1,7 @@
 // The replay player: a board, with buttons, a slider and keys to move through its match.
 
 /** @import { Frame, Mount, Setup, Update } from "./contract.js" */
-import { iconButton, make, setIcon, setVariables, write } from "./elements.js";
+import { iconButton, make, setIcon, setVariables, showMuted, write } from "./elements.js";
 import { patched } from "./patch.js";
 import { adoptStyles, isTaken, now, openBoard } from "./stage.js";
 
@@ -11,7 +11,8 @@ import { adoptStyles, isTaken, now, openBoard } from "./stage.js";
  * @property {string[]} players
  * @property {Frame} frame The first.
  * @property {Update[]} updates One for each move.
- * @property {Record<string, string>} notes By the number of moves played.
+ * @property {string[]} [places] What each position is called, in a game that numbers its own way.
+ * @property {Record<string, string>} [notes] A page may add these, by the number of moves played.
  * @property {string} result
  */
 
@@ -20,27 +21,14 @@ const SHORTEST_MOVE = 0.02;
 /** Seeking starts from a kept frame, of which there is one for so many moves. */
 const STRIDE = 64;
 
-/**
- * Puts a replay into an element, which has a fitting size unless the page gives it one.
- * @param {HTMLElement} element
- * @param {Mount} mount
- * @param {Setup} setup
- * @param {Replay} replay
- * @param {EventTarget} [keys] Where keys are heard: by default, the element.
- */
-export function openReplay(element, mount, setup, replay, keys) {
-  return new Player(element, mount, setup, replay, keys);
-}
-
 export class Player {
   /** How many of the replay's updates have been shown. */
   #index = 0;
   #speed = 1;
   #timer = 0;
   #isMuted = true;
-  #life = new AbortController();
   #toggle = iconButton("play", "Play (Space)", () => this.toggle());
-  #sound = iconButton("muted", "Turn the sound on (M)", () => this.#mute(!this.#isMuted));
+  #sound = iconButton("muted", "", () => this.#mute(!this.#isMuted));
   #slider = make("input", { type: "range", "aria-label": "Move" });
   #speeds = make("select", { "aria-label": "Speed" });
   #count = make("output");
@@ -52,11 +40,12 @@ export class Player {
   #board;
 
   /**
+   * Puts a replay into an element, which has a fitting size unless the page gives it one.
    * @param {HTMLElement} element
    * @param {Mount} mount
    * @param {Setup} setup
    * @param {Replay} replay
-   * @param {EventTarget} [keys]
+   * @param {EventTarget} [keys] Where keys are heard: by default, the element.
    */
   constructor(element, mount, setup, replay, keys = element) {
     this.#replay = replay;
@@ -64,7 +53,7 @@ export class Player {
     this.#kept = [replay.frame];
     const screen = make("div", { class: "screen" });
     const root = make("div", { class: "player" }, screen, this.#note, this.#bar());
-    this.#note.hidden = Object.keys(replay.notes).length === 0;
+    this.#note.hidden = Object.keys(replay.notes ?? {}).length === 0;
     for (const [name, light] of Object.entries(setup.look.themes.light)) {
       setVariables(root, { [name]: `light-dark(${light}, ${setup.look.themes.dark[name]})` });
     }
@@ -73,11 +62,10 @@ export class Player {
     if (keys === element) element.tabIndex = 0;
 
     // The player hears a key first, and leaves the board the rest.
-    const { signal } = this.#life;
-    keys.addEventListener("keydown", (event) => this.#press(event), { signal });
+    keys.addEventListener("keydown", (event) => this.#press(event));
     this.#board = openBoard(screen, mount, setup, { keys, seek: (number) => this.seek(number) });
     this.#board.setPlayers(replay.players);
-    this.#board.setMuted(this.#isMuted);
+    this.#mute(this.#isMuted);
     this.#board.show(replay.frame);
     this.#report();
   }
@@ -107,12 +95,6 @@ export class Player {
     clearTimeout(this.#timer);
     this.#timer = 0;
     setIcon(this.#toggle, "play", "Play (Space)");
-  }
-
-  destroy() {
-    this.pause();
-    this.#life.abort();
-    this.#board.destroy();
   }
 
   #bar() {
@@ -182,12 +164,13 @@ export class Player {
   }
 
   #report() {
-    const { notes, result, updates } = this.#replay;
+    const { notes, places, result, updates } = this.#replay;
     const [number, last] = [this.number, Number(this.#slider.max)];
     this.#slider.valueAsNumber = number;
-    write(this.#count, `Move ${number.toLocaleString("en")} of ${last.toLocaleString("en")}`);
+    const count = `Move ${number.toLocaleString("en")} of ${last.toLocaleString("en")}`;
+    write(this.#count, places?.[this.#index] ?? count);
     write(this.#result, this.#index === updates.length ? result : "");
-    write(this.#note, notes[number] ?? "");
+    write(this.#note, notes?.[number] ?? "");
   }
 
   /** @param {number} notches */
@@ -201,11 +184,7 @@ export class Player {
   #mute(isMuted) {
     this.#isMuted = isMuted;
     this.#board.setMuted(isMuted);
-    setIcon(
-      this.#sound,
-      isMuted ? "muted" : "sound",
-      `Turn the sound ${isMuted ? "on" : "off"} (M)`,
-    );
+    showMuted(this.#sound, isMuted);
   }
 
   /** @param {Event} event */

@@ -94,8 +94,6 @@ class BoardHolder {
   #open;
   /** What the page has set, which may be before there is a stage. @type {Partial<Stage>} */
   #settings = {};
-  /** @type {boolean | null} */
-  #dark = null;
   #request = 0;
   #life = new AbortController();
   #system = matchMedia("(prefers-color-scheme: dark)");
@@ -119,7 +117,8 @@ class BoardHolder {
     const keys = host.keys ?? element;
     keys.addEventListener("keydown", (event) => this.#key(event, "press"), { signal });
     keys.addEventListener("keyup", (event) => this.#key(event, "release"), { signal });
-    this.#system.addEventListener("change", () => this.setDark(this.#dark), { signal });
+    const repaint = () => this.#open && this.#paint(this.#open.stage);
+    this.#system.addEventListener("change", repaint, { signal });
 
     this.#start = (/** @type {Frame} */ frame) => {
       const stage = new Stage(this.#root, setup, host, frame, signal, () => this.#wake());
@@ -173,13 +172,6 @@ class BoardHolder {
     this.#set({ isMuted });
   }
 
-  /** @param {boolean | null} dark */
-  setDark(dark) {
-    this.#dark = dark;
-    if (this.#open) this.#paint(this.#open.stage);
-    this.#wake();
-  }
-
   frame() {
     return this.#open?.stage.frame;
   }
@@ -200,9 +192,10 @@ class BoardHolder {
 
   /** @param {Stage} stage */
   #paint(stage) {
-    stage.isDark = this.#dark ?? this.#system.matches;
+    stage.isDark = this.#system.matches;
     this.#root.classList.toggle("dark", stage.isDark);
     setVariables(this.#root, stage.theme);
+    this.#wake();
   }
 
   #wake() {

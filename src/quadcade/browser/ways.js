@@ -1,4 +1,4 @@
-// The four ways of the compass, and the swipes that choose one.
+// The four ways of the compass, and the keys and swipes that choose one.
 
 /** @typedef {"north" | "east" | "south" | "west"} Way */
 
@@ -7,6 +7,9 @@ export const WAYS = ["north", "east", "south", "west"];
 
 /** Each way as a step across the screen, with y downwards. @type {Record<Way, [number, number]>} */
 export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+
+/** It matches on a phone or a tablet, where advice should speak of touch. */
+export const NO_MOUSE = matchMedia("(hover: none)");
 
 /** How far a finger or the mouse must be dragged, in pixels. */
 const SWIPE = 18;

@@ -84,4 +84,9 @@ def player_label(match: Match, seat: int) -> str:
     name = match.players[seat]
     if name == HUMAN:
         return "You" if match.players.count(HUMAN) == 1 else f"Player {seat + 1}"
-    return f"Computer ({name})" if is_computer(name) else printable(name.rsplit("/", 1)[-1] or name)
+    return player_name(name) if is_computer(name) else printable(name.rsplit("/", 1)[-1] or name)
+
+
+def player_name(name: str) -> str:
+    """`Computer (hard)` for a level or a rating. Any other name stays as it is."""
+    return f"Computer ({name})" if is_computer(name) else name

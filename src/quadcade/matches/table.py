@@ -47,8 +47,7 @@ class Table:
         people = sum(player.is_human for player in self.players)
         if people > 1 and len(game.new(0, self.match.start).to_move) > 1:
             return self._anew(game, self._points(), shift=0)
-        options = {**game.options, **game.rule_set.shifted_options(game.options)}
-        return self._anew(Game(game.title, game.rule_set, options), self._points(), shift=1)
+        return self._anew(with_seats_shifted(game), self._points(), shift=1)
 
     def _has_result(self) -> bool:
         outcome = self.match.state.outcome
@@ -66,6 +65,12 @@ class Table:
         control = old.clock.control if old.clock else None
         match = Match(game, names, start=old.start, clock=control, max_moves=old.max_moves)
         return Table(match, players, self.seconds, earlier_points=points[shift:] + points[:shift])
+
+
+def with_seats_shifted(game: Game) -> Game:
+    """The game of a rematch, in which such options as the teams' names follow their players."""
+    shifted = game.rule_set.shifted_options(game.options)
+    return Game(game.title, game.rule_set, {**game.options, **shifted})
 
 
 def new_table(

@@ -1,5 +1,6 @@
 """How a match and its result are put to people, in every front end."""
 
+import contextlib
 import math
 from collections.abc import Sequence
 
@@ -83,9 +84,13 @@ def move_number(name: str, count: int) -> int:
 
 
 def game_label(name: str, rules: str) -> str:
-    """`Snake` for the standard rules, and `Snake (duel)` for others."""
-    try:
-        label = registry.title(name).label
-    except OptionError:
-        label = printable(name)
-    return label if rules == "standard" else f"{label} ({printable(rules)})"
+    """`Snake` for the standard rules. Others are added as a set-up page names them: `Snake (duel)`.
+
+    A stored game may name a game or rules that are no longer installed.
+    """
+    label, caption = name, rules
+    with contextlib.suppress(OptionError):
+        title = registry.title(name)
+        label = title.label
+        caption = title.rule_set(rules).caption.lower()
+    return printable(label if rules == "standard" else f"{label} ({caption})")

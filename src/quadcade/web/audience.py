@@ -32,7 +32,7 @@ class Audience:
 
     @property
     def has_uncounted_spectators(self) -> bool:
-        """They come in crowds, so the others are told of them now and then, and not of each."""
+        """Whether pages have an old count. A crowd joins at once, so it is not sent each time."""
         return self.spectators != self._spectators_told
 
     def add(self, visitor: Visitor) -> None:

@@ -144,7 +144,7 @@ class Directory:
 
 
 def _try_out(plan: Plan) -> Game:
-    """Options that are sound one by one may still give no first position."""
+    """The game, started once: options that are sound one by one may fail together."""
     game = game_of(plan)
     game.new()
     return game

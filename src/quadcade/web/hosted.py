@@ -17,6 +17,7 @@ from quadcade.matches.changes import Change, Rewind, Step
 from quadcade.matches.match import Match
 from quadcade.matches.network import NetworkRoom
 from quadcade.matches.room import STALE, StaleMoveError
+from quadcade.matches.table import with_seats_shifted
 from quadcade.web import requests, summary
 from quadcade.web.audience import Audience
 from quadcade.web.keeper import Keeper
@@ -28,7 +29,7 @@ from quadcade.web.visitor import Visitor, message
 
 
 def new_id() -> str:
-    """Nobody can guess it, and it has no letters that look alike or that a link would mangle."""
+    """An id for a room or a game. Nobody can guess it, and no two letters look alike."""
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
 
 
@@ -45,6 +46,7 @@ class HostedRoom:
         self._services = services
         self._computers = services.computers.of(game)
         self._told: object = None
+        """The `summary.gist` of what the pages were last told."""
         for number, seat in enumerate(seating.seats):
             if seat.computer and seat.computer not in self._computers:  # a guest of an earlier run
                 seating.put(number, Seat())
@@ -76,7 +78,7 @@ class HostedRoom:
             visitor.refuse(str(error))
 
     def sweep(self) -> None:
-        """Called twice a second, for what nobody's message brings about."""
+        """Called twice a second, to notice silent players and to count spectators."""
         if self.live and self.seating.is_playing and self.live.referee.is_real_time:
             self._note_presence()
         if self.audience.has_uncounted_spectators:
@@ -87,10 +89,11 @@ class HostedRoom:
         if seating.is_playing or not seating.are_all_ready:
             return
         self._services.require_bot_seats(sum(bool(seat.computer) for seat in seating.seats))
+        if seating.past:
+            seating.swap_sides(self.game.rule_set.shifted_options(self.game.options))
+            self.game = with_seats_shifted(self.game)
         # The usual seed is short, and trying them all would tell the luck to come.
         match = Match(self.game, self.game.seats, seed=fresh_seed(), clock=seating.plan.clock)
-        if seating.past:
-            seating.swap_sides()
         seating.begin(new_id())
         live = self._referee(match, is_resumed=False)
         self.keeper.save(match)
@@ -173,7 +176,7 @@ class HostedRoom:
     def _refereeing(
         self, key: str, deed: requests.Move | requests.Resign | None = None
     ) -> AbstractContextManager[NetworkRoom]:
-        """The referee, for someone who plays. What they do must be their own, and for this line."""
+        """The referee, if this person plays. A deed must be for their seat and the current line."""
         seats = self._own_seats(key)
         if deed and deed.seat not in seats:
             raise RefusalError("that seat is not yours")
@@ -193,7 +196,7 @@ class HostedRoom:
             self._note_presence()
 
     def _referee(self, match: Match, is_resumed: bool) -> LiveGame:
-        """Puts a match in the hands of a referee for those who are seated now."""
+        """Gives the match a new referee, with the players who are seated now."""
         if self.live:
             self.live.close()
         seats = self.seating.seats

@@ -6,13 +6,13 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from quadcade.bots.players import Player
+from quadcade.browser.assets import setup_of
 from quadcade.browser.feed import Feed
 from quadcade.browser.presenter import Json
 from quadcade.matches.changes import Change
 from quadcade.matches.match import Match
 from quadcade.matches.network import NetworkRoom
 from quadcade.web import limits
-from quadcade.web.plan import setup_for_page
 
 
 class LiveGame:
@@ -66,7 +66,7 @@ class LiveGame:
 
     def snapshot(self) -> Json:
         """The whole game as of the last update."""
-        return {"setup": setup_for_page(self.match.game), "frame": self._feed.frame}
+        return {"setup": setup_of(self.match.game), "frame": self._feed.frame}
 
     def clocks(self) -> Json | None:
         clock, referee = self.match.clock, self.referee

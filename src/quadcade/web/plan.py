@@ -5,12 +5,10 @@ from typing import Any
 
 import msgspec
 
-from quadcade.browser.assets import rules_of
-from quadcade.browser.presenter import Json
 from quadcade.core import registry
 from quadcade.core.errors import OptionError, one_of, quoted
 from quadcade.core.game import Game, Title
-from quadcade.core.options import Attachment, Option, Value, Whole
+from quadcade.core.options import Option, Value, Whole
 from quadcade.matches.clock import Clock
 from quadcade.web import limits
 
@@ -40,12 +38,6 @@ def game_of(plan: Plan) -> Game:
     if plan.clock is not None:
         Clock(plan.clock, game)
     return game
-
-
-def setup_for_page(game: Game) -> Json:
-    """A board's set-up without its look, which is a file of its own, and without attachments."""
-    files = {each.name: "" for each in game.rule_set.options if isinstance(each, Attachment)}
-    return rules_of(game) | {"options": {**game.options, **files}}
 
 
 def offered_options(title: Title, options: tuple[Option[Any], ...]) -> list[Option[Any]]:

@@ -7,12 +7,13 @@ from typing import TypeVar
 
 import msgspec
 
+from quadcade.browser.assets import setup_of
 from quadcade.browser.replays import replay_of
 from quadcade.matches import record
+from quadcade.matches.scene import player_name
 from quadcade.storage.formats import FormatPart
 from quadcade.web import summary
 from quadcade.web.assets import Packed
-from quadcade.web.plan import setup_for_page
 from quadcade.web.store import FinishedGame
 
 T = TypeVar("T")
@@ -40,7 +41,8 @@ class Replays:
 @functools.lru_cache(maxsize=8)  # a whole class opens the final at once
 def _for_page(text: bytes) -> Packed:
     match = record.rebuild(record.decode(text))
-    replay = replay_of(match, players=[summary.player_label(name) for name in match.players])
+    replay = replay_of(match)
+    replay["players"] = [player_name(name) for name in match.players]
     replay["result"] = summary.result_line(match)
-    data = {"setup": setup_for_page(match.game), "replay": replay}
+    data = {"setup": setup_of(match.game), "replay": replay}
     return Packed.of(msgspec.json.encode(data), "application/json")

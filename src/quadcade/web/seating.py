@@ -11,6 +11,7 @@ import msgspec
 
 from quadcade.bots.players import is_built_in
 from quadcade.core.errors import quoted
+from quadcade.core.game import Options
 from quadcade.core.text import printable
 from quadcade.web import limits
 from quadcade.web.limits import RefusalError
@@ -88,8 +89,10 @@ class Seating(msgspec.Struct, kw_only=True):
         for seat in self.seats:
             seat.is_ready = False
 
-    def swap_sides(self) -> None:
+    def swap_sides(self, options: Options) -> None:
+        """Everybody moves to the seat before theirs, and these options change with them."""
         self.seats.append(self.seats.pop(0))
+        self.plan = msgspec.structs.replace(self.plan, options={**self.plan.options, **options})
 
     def finish(self, scores: tuple[float, ...], result: str) -> None:
         self.is_playing = False

@@ -4,33 +4,33 @@ import asyncio
 import io
 from typing import Any
 
-import jinja2
 import segno
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from quadcade.browser.assets import entry, modules
+from quadcade.browser.assets import entry
 from quadcade.core import registry
 from quadcade.core.errors import FileError, OptionError, RuleError
-from quadcade.core.game import Game
 from quadcade.matches import record
+from quadcade.matches.scene import player_name
+from quadcade.matches.wording import game_label
 from quadcade.storage.formats import FormatPart
-from quadcade.web import limits, requests, summary
+from quadcade.web import limits, requests
 from quadcade.web.address import Address
-from quadcade.web.assets import OWN, Assets, look_path
+from quadcade.web.assets import Assets, look_path
 from quadcade.web.directory import Directory
 from quadcade.web.form import fields_of
 from quadcade.web.hosted import HostedRoom
 from quadcade.web.limits import FullError, RefusalError
+from quadcade.web.pages import NEVER_CACHED, Pages
 from quadcade.web.plan import game_of
 from quadcade.web.replays import Replays
 from quadcade.web.sockets import Sockets
 from quadcade.web.store import FinishedGame
 
 _FOR_EVER = "public, max-age=31536000, immutable"
-_FRESH = {"Cache-Control": "no-store"}
 
 
 class Site:
@@ -46,7 +46,7 @@ class Site:
         self._assets = Assets(list(self._titles.values()))
         self._replays = Replays()
         self._drawing = asyncio.Lock()  # pygame's fonts serve one thread at a time
-        self._templates = self._load_templates()
+        self._pages = Pages(address.prefix, self._assets)
         self.routes: list[BaseRoute] = [
             Route("/", self.home),
             Route("/qr.svg", self.qr_code),
@@ -69,7 +69,7 @@ class Site:
         }
 
     async def home(self, request: Request) -> Response:
-        return self._page("home", titles=self._titles.values())
+        return self._pages.render("home", titles=self._titles.values())
 
     async def setup(self, request: Request) -> Response:
         try:
@@ -79,12 +79,7 @@ class Site:
         except OptionError as error:
             raise HTTPException(404, str(error)) from None
         computers = self._directory.services.computers.of(game)
-        return self._page(
-            "setup",
-            game=game,
-            fields=fields_of(game),
-            computers={name: summary.player_label(name) for name in computers},
-        )
+        return self._pages.render("setup", game=game, fields=fields_of(game), computers=computers)
 
     async def seats(self, request: Request) -> Response:
         """Checks a plan, and names its seats."""
@@ -99,7 +94,7 @@ class Site:
         room = await self._room(request)
         link = f"{self._address.url_for_friends(request.headers['host'])}/room/{room.seating.id}"
         is_shared = self._address.is_open or self._address.public
-        return self._page(
+        return self._pages.render(
             "room", game=room.game, seating=room.seating, link=link, is_shared=is_shared
         )
 
@@ -112,29 +107,31 @@ class Site:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def projector(self, request: Request) -> Response:
-        return self._page("live", link=self._address.url_for_friends(request.headers["host"]))
+        return self._pages.render(
+            "live", link=self._address.url_for_friends(request.headers["host"])
+        )
 
     async def games_in_play(self, request: Request) -> Response:
         games = [
             {
                 "id": room.seating.id,
-                "label": _label(room.game),
-                "players": [summary.player_label(seat.name) for seat in room.seating.seats],
+                "label": game_label(room.game.name, room.game.rules),
+                "players": [player_name(seat.name) for seat in room.seating.seats],
                 "module": entry(room.game.title),
                 "look": look_path(room.game),
             }
             for room in self._directory.public_games()
         ]
-        return JSONResponse(games, headers=_FRESH)
+        return JSONResponse(games, headers=NEVER_CACHED)
 
     async def replay(self, request: Request) -> Response:
         played = record.decode(self._finished(request).record)
         game = await asyncio.to_thread(record.game_of, played)
-        return self._page(
+        return self._pages.render(
             "replay",
             game=game,
             id=request.path_params["id"],
-            players=[summary.player_label(name) for name in played.players],
+            players=[player_name(name) for name in played.players],
             format=FormatPart.of(game.title),
         )
 
@@ -176,43 +173,11 @@ class Site:
             raise HTTPException(404, "There is no such replay. A game gets one when it is over.")
         return game
 
-    def _page(self, name: str, status: int = 200, **values: Any) -> Response:
-        text = self._templates.get_template(f"{name}.html").render(values)
-        return HTMLResponse(text, status, _FRESH)
-
     async def _error_page(self, request: Request, error: HTTPException) -> Response:
         if request.method == "POST":
             return JSONResponse({"reason": error.detail}, error.status_code)
-        return self._page("error", error.status_code, reason=error.detail)
-
-    def _load_templates(self) -> jinja2.Environment:
-        templates = jinja2.Environment(
-            loader=jinja2.PackageLoader(__package__),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            auto_reload=False,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        root = f"{self._address.prefix}/"
-        files = f"{root}assets/{self._assets.version}/"
-        templates.globals.update(
-            root=root,
-            files=files,
-            static=f"{files}{OWN}/",
-            limits=limits,
-            label_of=_label,
-            entry=entry,
-            own_modules=lambda title: sorted(modules(title).keys() - modules().keys()),
-            look_path=look_path,
-            covers=self._assets.covers,
-        )
-        return templates
-
-
-def _label(game: Game) -> str:
-    title = game.title.label
-    return title if game.rules == "standard" else f"{title}: {game.rule_set.caption}"
+        reason = "There is no such page." if error.detail == "Not Found" else error.detail
+        return self._pages.render("error", error.status_code, reason=reason)
 
 
 async def _body(request: Request) -> bytes:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import msgspec
 
-from quadcade.bots.players import is_computer
 from quadcade.browser.presenter import Json
 from quadcade.core.game import Game
 from quadcade.matches import wording
 from quadcade.matches.match import Match
+from quadcade.matches.scene import player_name
 from quadcade.web.audience import Audience
 from quadcade.web.live import LiveGame
 from quadcade.web.seating import Seat, Seating
@@ -28,7 +28,7 @@ def of_room(
             for number, (label, seat) in enumerate(zip(game.seats, seating.seats, strict=True))
         ],
         "spectators": audience.spectators,
-        "computers": {name: player_label(name) for name in computers},
+        "computers": {name: player_name(name) for name in computers},
         "past": seating.past,
         "play": _of_play(live) if live and seating.is_playing else None,
         "result": _of_result(live.match) if live and not seating.is_playing else None,
@@ -36,7 +36,7 @@ def of_room(
 
 
 def gist(seating: Seating, live: LiveGame | None, audience: Audience) -> object:
-    """Differs whenever pages need a new summary. It is worked out after every move."""
+    """A value that changes whenever pages need a new summary, and is cheaper to make than one."""
     seats = msgspec.json.encode(seating.seats), seating.game_id, audience.present_seats()
     if not (live and seating.is_playing):
         return seats
@@ -45,15 +45,11 @@ def gist(seating: Seating, live: LiveGame | None, audience: Audience) -> object:
     return seats, referee.paused, missing, repr(referee.offer), len(live.match.interruptions)
 
 
-def player_label(name: str) -> str:
-    return f"Computer ({name})" if is_computer(name) else name
-
-
 def headline(match: Match) -> str:
     """As the window puts it, with the winner's own name."""
     outcome = match.state.outcome
     if outcome and len(outcome.winners) == 1:
-        return f"{player_label(match.players[outcome.winners[0]])} wins"
+        return f"{player_name(match.players[outcome.winners[0]])} wins"
     return wording.headline(match)
 
 
@@ -63,7 +59,7 @@ def result_line(match: Match) -> str:
 
 def _of_seat(seat: Seat) -> Json:
     return {
-        "name": player_label(seat.name),
+        "name": player_name(seat.name),
         "kind": "computer" if seat.computer else "person" if seat.key else "free",
         "is_ready": seat.is_ready,
         "tally": seat.tally,

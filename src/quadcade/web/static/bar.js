@@ -2,10 +2,19 @@
 
 /** @import { Play, Proposal, Request, RoomMessage } from "./protocol.js" */
 import { make, write } from "../../browser/elements.js";
-import { find, refill } from "./page.js";
-import { button, canSayReady, confirmed, isReady, points, replayLink } from "./panel.js";
+import { button, confirmed, find, refill, replayLink } from "./page.js";
+import {
+  canSayReady,
+  freeSeat,
+  isReady,
+  namesOf,
+  playsAlone,
+  points,
+  seatsInPlay,
+} from "./place.js";
 
 /**
+ * What the buttons do.
  * @typedef {object} Deeds
  * @property {(request: Request) => void} send
  * @property {() => void} resign
@@ -25,7 +34,7 @@ import { button, canSayReady, confirmed, isReady, points, replayLink } from "./p
 const OFFERS = { draw: "offers a draw", "take-back": "asks to take a move back" };
 
 /**
- * Fills the bar, and says whether it calls on this person.
+ * Fills the bar, and says whether this person should act now.
  * @param {RoomMessage} place
  * @param {number[]} toMove
  * @param {Deeds} deeds
@@ -45,25 +54,6 @@ export function showBar(place, toMove, deeds) {
 
 /**
  * @param {RoomMessage} place
- * @param {number[]} seats
- */
-export function namesOf({ room }, seats) {
-  const names = seats.map((seat) => room.seats[seat].name || "a player");
-  return new Intl.ListFormat("en").format(new Set(names));
-}
-
-/**
- * Whether this person is the only one in the game, so that a pause holds up nobody.
- * @param {RoomMessage} place
- */
-export function playsAlone({ room, seats }) {
-  return (
-    seats.length > 0 && room.seats.every((seat, n) => seat.kind === "computer" || seats.includes(n))
-  );
-}
-
-/**
- * @param {RoomMessage} place
  * @param {Play} play
  * @param {number[]} toMove
  * @param {Deeds} deeds
@@ -71,7 +61,7 @@ export function playsAlone({ room, seats }) {
  */
 function during(place, play, toMove, deeds) {
   const { room, seats } = place;
-  const own = seats.filter((seat) => !play.retired.includes(seat));
+  const own = seatsInPlay(place);
   const isOwnTurn = toMove.some((seat) => own.includes(seat));
   const hasTurns = room.seats.length > 1 && !play.is_real_time;
   const away = [...room.seats.keys()].filter(
@@ -80,7 +70,7 @@ function during(place, play, toMove, deeds) {
   const detail = away.length ? `${namesOf(place, away)}: not connected.` : tally(place);
   if (play.offer) return offered(place, play.offer.proposal, play.offer.by, deeds);
   if (own.length === 0 || (play.is_real_time && !isOwnTurn)) {
-    const canSit = seats.length === 0 && room.seats.some((seat) => seat.kind === "free");
+    const canSit = seats.length === 0 && freeSeat(place) !== undefined;
     const actions = [canSit && button("Take the free seat", deeds.openRoom, "primary")];
     return { headline: seats.length ? "You are out" : "Watching", detail, actions };
   }
@@ -88,6 +78,7 @@ function during(place, play, toMove, deeds) {
   const turn = isOwnTurn ? mover : `${namesOf(place, toMove)} to move`;
   const role =
     room.seats.length > 1 && own.length === 1 ? `You are ${room.seats[own[0]].label}` : "";
+  const leave = room.seats.length > 1 ? "Resign" : "Give up";
   /** @param {Proposal} proposal */
   const propose = (proposal) => () => deeds.send({ type: "propose", proposal });
   return {
@@ -97,11 +88,11 @@ function during(place, play, toMove, deeds) {
     actions: [
       play.is_real_time &&
         playsAlone(place) &&
-        button(deeds.isPaused() ? "Go on" : "Pause", deeds.togglePause),
+        button(deeds.isPaused() ? "Resume" : "Pause", deeds.togglePause),
       play.can_take_back && button("Take back", propose("take-back")),
       play.can_draw && button("Offer a draw", propose("draw")),
-      button(room.seats.length > 1 ? "Resign" : "Give up", async () => {
-        if (await confirmed("Give this game up?")) deeds.resign();
+      button(leave, async () => {
+        if (await confirmed(`${leave} this game?`)) deeds.resign();
       }),
     ],
   };
@@ -140,7 +131,7 @@ function after(place, deeds) {
   const eager = [...room.seats.keys()].filter((n) => room.seats[n].is_ready && !seats.includes(n));
   const wish = eager.length ? `${namesOf(place, eager)}: ready for a rematch.` : explanation;
   const hasWon = seats.length === 1 && winners.includes(seats[0]);
-  const hasFreeSeat = room.seats.some((seat) => seat.kind === "free");
+  const hasFreeSeat = freeSeat(place) !== undefined;
   const wait = isReady(place);
   const words = wait ? "Cancel the rematch" : room.seats.length > 1 ? "Rematch" : "Play again";
   const again = () => deeds.send({ type: "ready", is_ready: !wait });

@@ -1,10 +1,10 @@
 // The public games in play, side by side, for a projector.
 
-/** @import { Kit } from "./table.js" */
+/** @import { Kit } from "./page.js" */
 import { make, write } from "../../browser/elements.js";
 import { now } from "../../browser/stage.js";
-import { ask, find, ROOT, refill } from "./page.js";
-import { loadKit, Table } from "./table.js";
+import { ask, find, loadKit, ROOT, refill } from "./page.js";
+import { Table } from "./table.js";
 
 /** @typedef {{id: string, label: string, players: string[], module: string, look: string}} Listing */
 

@@ -1,7 +1,12 @@
-// What every page needs: where the server is, what this browser remembers, and short notices.
+// What every page needs: where the server is, what this browser remembers, notices and questions.
+
+/** @import { Mount } from "../../browser/contract.js" */
+import { make, write } from "../../browser/elements.js";
+
+/** @typedef {{mount: Mount, look: any}} Kit What draws one rule set. */
 
 /** The assets' root. This module is in its folder quadcade/web/static. */
-export const FILES = new URL("../../../", import.meta.url);
+const FILES = new URL("../../../", import.meta.url);
 /** The server's root, with any prefix that a proxy gives it. */
 export const ROOT = new URL("../../", FILES);
 
@@ -81,6 +86,51 @@ export async function ask(path, body) {
   const answer = await response.json().catch(() => ({}));
   if (!response.ok) throw new Error(answer.reason ?? `the server answers ${response.status}`);
   return answer;
+}
+
+/**
+ * @param {{module?: string, look?: string}} paths
+ * @returns {Promise<Kit>}
+ */
+export async function loadKit({ module = "", look = "" }) {
+  const loaded = await Promise.all([
+    import(new URL(module, FILES).href),
+    ask(new URL(look, FILES)),
+  ]);
+  return { mount: loaded[0].mount, look: loaded[1] };
+}
+
+/** @param {string} id */
+export function replayLink(id) {
+  return new URL(`replay/${id}`, ROOT).href;
+}
+
+/**
+ * @param {string} words
+ * @param {() => void} act
+ */
+export function button(words, act, look = "") {
+  const element = make("button", { class: look }, words);
+  element.addEventListener("click", (event) => {
+    if (event.detail) element.blur(); // after a click, Space and Enter should be the board's again
+    act();
+  });
+  return element;
+}
+
+/**
+ * Asks a question whose answer is No unless Yes is chosen.
+ * @param {string} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question) {
+  const dialog = find("#question", HTMLDialogElement);
+  write(find("#question h2"), question);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
 }
 
 /**

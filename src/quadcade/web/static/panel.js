@@ -3,7 +3,8 @@
 
 /** @import { Request, RoomMessage, Seat } from "./protocol.js" */
 import { make, write } from "../../browser/elements.js";
-import { find, ROOT, recall, refill, remember, say } from "./page.js";
+import { button, confirmed, find, recall, refill, remember, replayLink, say } from "./page.js";
+import { canSayReady, freeSeat, isReady, points } from "./place.js";
 
 export class Panel {
   element = find("#panel");
@@ -18,8 +19,8 @@ export class Panel {
     this.#send = send;
     this.#name.value = recall("name", "");
     this.#name.addEventListener("keydown", (event) => {
-      const free = this.#place?.room.seats.findIndex((seat) => seat.kind === "free") ?? -1;
-      if (event.key === "Enter" && free >= 0) this.#sit(free);
+      const free = this.#place && freeSeat(this.#place);
+      if (event.key === "Enter" && free !== undefined) this.#sit(free);
     });
     this.#ready.addEventListener("click", () => {
       send({ type: "ready", is_ready: !(this.#place && isReady(this.#place)) });
@@ -34,7 +35,7 @@ export class Panel {
     this.element.hidden = false;
     const rows = room.seats.map((seat, number) => this.#row(place, seat, number));
     refill(find("#seats"), rows);
-    find("#naming").hidden = seats.length > 0 || !room.seats.some((seat) => seat.kind === "free");
+    find("#naming").hidden = seats.length > 0 || freeSeat(place) === undefined;
     this.#ready.hidden = !canSayReady(place);
     this.#ready.classList.toggle("primary", !isReady(place));
     write(this.#ready, isReady(place) ? "Waiting for the others…" : "I'm ready");
@@ -69,16 +70,17 @@ export class Panel {
       row.append(button("Sit here", () => this.#sit(number), look));
     }
     if (isOwn && !room.play) row.append(button("Leave", () => this.#send({ type: "stand" })));
-    if (is_host && !(isOwn && !room.play)) row.append(this.#powers(room.computers, seat, number));
+    if (is_host && !(isOwn && !room.play)) row.append(this.#changer(room.computers, seat, number));
     return row;
   }
 
   /**
+   * The list with which the host frees a seat, or gives it to the computer.
    * @param {Record<string, string>} computers
    * @param {Seat} seat
    * @param {number} number
    */
-  #powers(computers, seat, number) {
+  #changer(computers, seat, number) {
     const list = make(
       "select",
       { "aria-label": `Change who plays ${seat.label}` },
@@ -107,58 +109,6 @@ export class Panel {
     remember("name", name);
     this.#send({ type: "sit", seat, name });
   }
-}
-
-/** @param {RoomMessage} place */
-export function isReady({ room, seats }) {
-  return seats.some((seat) => room.seats[seat].is_ready);
-}
-
-/**
- * The host says it for a room of computers.
- * @param {RoomMessage} place
- */
-export function canSayReady({ room, seats, is_host }) {
-  const hasNoPeople = room.seats.every((seat) => seat.kind === "computer");
-  return !room.play && (seats.length > 0 || (is_host && hasNoPeople));
-}
-
-/** @param {string} id */
-export function replayLink(id) {
-  return new URL(`replay/${id}`, ROOT).href;
-}
-
-/** @param {number} tally */
-export function points(tally) {
-  return tally % 1 ? `${Math.floor(tally) || ""}½` : tally.toLocaleString("en");
-}
-
-/**
- * @param {string} words
- * @param {() => void} act
- */
-export function button(words, act, look = "") {
-  const element = make("button", { class: look }, words);
-  element.addEventListener("click", (event) => {
-    if (event.detail) element.blur(); // after a click, Space and Enter should be the board's again
-    act();
-  });
-  return element;
-}
-
-/**
- * Asks a question whose answer is No unless Yes is chosen.
- * @param {string} question
- * @returns {Promise<boolean>}
- */
-export function confirmed(question) {
-  const dialog = find("#question", HTMLDialogElement);
-  write(find("#question h2"), question);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
 }
 
 /**

@@ -1,8 +1,7 @@
 // The page of a finished game.
 
-import { openReplay } from "../../browser/player.js";
-import { ask, find, say } from "./page.js";
-import { loadKit } from "./table.js";
+import { Player } from "../../browser/player.js";
+import { ask, find, loadKit, say } from "./page.js";
 
 const board = find("#board");
 try {
@@ -10,7 +9,7 @@ try {
     loadKit(board.dataset),
     ask(`replay/${find("#table").dataset.replay}/moves.json`),
   ]);
-  openReplay(board, mount, { ...setup, look }, replay, document);
+  new Player(board, mount, { ...setup, look }, replay, document);
 } catch (error) {
   say(/** @type {Error} */ (error).message);
 }

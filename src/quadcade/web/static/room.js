@@ -1,12 +1,13 @@
 // The page of a room: the panel until the first game, and then the board with its bar.
 
 /** @import { Request, RoomMessage } from "./protocol.js" */
-import { iconButton, setIcon, write } from "../../browser/elements.js";
+import { iconButton, showMuted, write } from "../../browser/elements.js";
 import { isTaken, now } from "../../browser/stage.js";
-import { namesOf, playsAlone, showBar } from "./bar.js";
-import { find, recall, remember, say, sentence } from "./page.js";
+import { showBar } from "./bar.js";
+import { find, loadKit, recall, remember, say } from "./page.js";
 import { Panel } from "./panel.js";
-import { loadKit, Table } from "./table.js";
+import { namesOf, playsAlone, seatsInPlay } from "./place.js";
+import { Table } from "./table.js";
 
 const RECENT_ROOMS = 5;
 
@@ -37,7 +38,7 @@ find("#open-room").addEventListener("click", deeds.openRoom);
 find("#tools").prepend(mute);
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 document.addEventListener("visibilitychange", render);
-// On the window, so that the board has had its say.
+// On the window, so that the board gets each key first.
 addEventListener("keydown", (event) => {
   if (isTaken(event) || event.repeat) return;
   if (event.key === "m") setMuted(!isMuted);
@@ -108,7 +109,7 @@ function showOutage() {
   const sign = find("#offline");
   sign.hidden = !outage;
   write(sign, outage?.isFinal ? "Disconnected" : "Reconnecting…");
-  if (outage?.reason) say(sentence(outage.reason));
+  if (outage?.reason) say(outage.reason);
   document.body.dataset.online = String(Boolean(table.place) && !outage);
 }
 
@@ -119,8 +120,7 @@ function send(request) {
 
 /** Of several own seats, it is the one to move that resigns. */
 function resign() {
-  const { seats = [], room } = table.place ?? {};
-  const own = seats.filter((seat) => !room?.play?.retired.includes(seat));
+  const own = table.place ? seatsInPlay(table.place) : [];
   const seat = table.board?.frame()?.toMove.find((each) => own.includes(each)) ?? own[0];
   send({ type: "resign", line: table.line, seat });
 }
@@ -140,7 +140,7 @@ function setMuted(muted) {
   isMuted = muted;
   remember("muted", muted);
   table.board?.setMuted(muted);
-  setIcon(mute, muted ? "muted" : "sound", `Turn the sound ${muted ? "on" : "off"} (M)`);
+  showMuted(mute, muted);
 }
 
 /** The home page lists these, for someone who has closed a tab by mistake. */

@@ -73,7 +73,7 @@ async function plan() {
   return { game, rules, options, clock: clock?.value || null, is_public: isPublic.checked };
 }
 
-/** Those that are not files, and not at their defaults. */
+/** The options that have been changed, apart from files. */
 function typedOptions() {
   const changed = fields.filter(
     (field) => field.type !== "file" && field.value !== field.dataset.default,

@@ -1,26 +1,13 @@
 // A game's board, kept in step with a room. It holds the moves that are in flight, so that a
 // dropped connection neither loses nor doubles one.
 
-/** @import { Mount, OpenBoard } from "../../browser/contract.js" */
+/** @import { OpenBoard } from "../../browser/contract.js" */
+/** @import { Kit } from "./page.js" */
 /** @import { GameMessage, Message, RefusedMessage, RoomMessage, UpdateMessage } from "./protocol.js" */
 import { now, openBoard } from "../../browser/stage.js";
 import { ClockFaces } from "./clocks.js";
 import { Connection } from "./connection.js";
-import { ask, FILES, say } from "./page.js";
-
-/** @typedef {{mount: Mount, look: any}} Kit What draws one rule set. */
-
-/**
- * @param {{module?: string, look?: string}} paths
- * @returns {Promise<Kit>}
- */
-export async function loadKit({ module = "", look = "" }) {
-  const loaded = await Promise.all([
-    import(new URL(module, FILES).href),
-    ask(new URL(look, FILES)),
-  ]);
-  return { mount: loaded[0].mount, look: loaded[1] };
-}
+import { say } from "./page.js";
 
 export class Table {
   /** @type {OpenBoard | undefined} */
@@ -34,7 +21,7 @@ export class Table {
   shownAt = 0;
   resumesAt = 0;
   #gameId = "";
-  /** Whether the board is that of the server: not from when a socket is lost until the next one speaks. */
+  /** False from the loss of a socket until the next one has brought the whole game. */
   #isInStep = false;
   /** @type {{type: "move", line: number, number: number, seat: number, move: string, thought: number}[]} */
   #inFlight = [];
@@ -139,7 +126,7 @@ export class Table {
   #takeRefusal({ reason, line, number }) {
     if (number === undefined) return say(reason);
     if (line !== this.line) return;
-    // Those behind a refused move fall with it, and steering is the board's own affair.
+    // No notice for the moves that followed a refused one, nor for steering, which is often late.
     const isNews = number !== this.#refused + 1 && !this.place?.room.play?.is_real_time;
     this.#refused = number;
     this.#inFlight = this.#inFlight.filter((move) => move.number < number);

@@ -5,14 +5,13 @@
 /** @import { Point, SnakeStage, State } from "./snakes.js" */
 import { make, setVariables, write } from "../../../browser/elements.js";
 import { now } from "../../../browser/stage.js";
-import { hearSwipes, keyName, WAYS } from "../../../browser/ways.js";
+import { hearSwipes, keyName, NO_MOUSE, WAYS } from "../../../browser/ways.js";
 import { Beat } from "./beat.js";
 import { Duellists, Figures } from "./cards.js";
 import { Cast } from "./cast.js";
 import { Lawn } from "./lawn.js";
 import { Pilot } from "./pilot.js";
 
-const NO_MOUSE = matchMedia("(hover: none)");
 const KEY_NAMES = ["W A S D", "Arrow keys", "I J K L", "8 4 5 6"];
 
 /** @param {SnakeStage} stage */

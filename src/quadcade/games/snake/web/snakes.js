@@ -42,7 +42,7 @@ import { STEPS, WAYS } from "../../../browser/ways.js";
  * @typedef {import("../../../browser/stage.js").Stage<State, {}, Look>} SnakeStage
  */
 
-export const VECTORS = WAYS.map((way) => STEPS[way]);
+const VECTORS = WAYS.map((way) => STEPS[way]);
 
 /** @param {number} way */
 export function opposite(way) {

@@ -55,6 +55,7 @@ def _tile(value: int) -> list[str]:
 
 def _look(game: Game) -> Json:
     return {
+        "caption": game.rule_set.caption,
         "keys": {key: str(side) for side, keys in KEYS.items() for key in keys},
         "tiles": [_tile(value) for value in VALUES],
         "trays": {

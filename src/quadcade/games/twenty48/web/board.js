@@ -6,7 +6,7 @@
 /** @import { Way } from "../../../browser/ways.js" */
 import { make, setVariables, write } from "../../../browser/elements.js";
 import { Best, Figure } from "../../../browser/figures.js";
-import { hearSwipes, keyName } from "../../../browser/ways.js";
+import { hearSwipes, keyName, NO_MOUSE } from "../../../browser/ways.js";
 import { Tray } from "./tray.js";
 
 /**
@@ -15,6 +15,7 @@ import { Tray } from "./tray.js";
  * @typedef {{ranks: number[], score: number, target: [word: string, rank: number]}} State
  * @typedef {Stage<State, Record<Way, Slides>, Look>} Twenty48Stage
  * @typedef {object} Look
+ * @property {string} caption The name of the rules.
  * @property {Record<string, Way>} keys
  * @property {[label: string, fill: string, lip: string, ink: string][]} tiles By rank.
  * @property {Record<string, [frame: string, hollow: string]>} trays By theme.
@@ -41,6 +42,7 @@ class Twenty48Board {
   #sent;
   /** @type {Way[]} */
   #queue = [];
+  #hasAdvised = false;
   #score = new Figure();
   #moves = new Figure();
   #target = new Figure();
@@ -108,11 +110,20 @@ class Twenty48Board {
     this.#best.follow(frame.state.score);
     this.#moves.show("Moves", figure(frame.number));
     this.#target.show(word, look.tiles[rank][0]);
-    const who = seats.length ? `${setup.rules} rules` : players[0];
+    const who = seats.length ? look.caption : players[0];
     write(this.#caption, `${who} · ${setup.options.size} × ${setup.options.size}`);
     const [tray, hollow] = look.trays[isDark ? "dark" : "light"];
     setVariables(this.#tray.element, { tray, hollow });
+    this.#advise();
     return false;
+  }
+
+  /** Before the first move, says once how to play. */
+  #advise() {
+    const { frame, host, mover } = this.#stage;
+    if (this.#hasAdvised || frame.number > 0 || mover === undefined) return;
+    this.#hasAdvised = true;
+    host.say?.(`${NO_MOUSE.matches ? "Swipe" : "Use the arrow keys"} to slide the tiles`);
   }
 
   /** @param {Way} way */

@@ -6,9 +6,9 @@
 /** @import { Moment } from "./moment.js" */
 /** @import { BattleStage, State } from "./types.js" */
 import { make, setVariables, shape, write } from "../../../browser/elements.js";
+import { NO_MOUSE } from "../../../browser/ways.js";
 import { actionButton } from "./pad.js";
 
-const NO_MOUSE = matchMedia("(hover: none)");
 const PAD = {
   left: "◀\uFE0E",
   right: "▶\uFE0E",
