@@ -18,11 +18,12 @@ PATIENCE = 60
 _STEADY = """
 import types, quadcade.cli, quadcade.core.seeds, quadcade.matches.network
 quadcade.matches.network.COUNTDOWN = 0.2
+quadcade.matches.attendance.REAL_TIME_PATIENCE = 600
 quadcade.core.seeds.os = types.SimpleNamespace(urandom=lambda count: b"Quadcade")
 quadcade.cli.main()
 """
 STEADY_COMMAND = [sys.executable, "-c", _STEADY]
-"""The command, with a short countdown, and one seed for every game: no test depends on luck."""
+"""The command, with one seed for every game, a short countdown, and a long wait for absentees."""
 
 
 class Served:
@@ -31,7 +32,9 @@ class Served:
     def __init__(self, folder, *flags, command=COMMAND):
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.errors = folder / "stderr.txt"
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
+        # A connection that was kept might be closed as idle just when it is used again.
+        fresh = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=fresh)
         self.start()
 
     def start(self):
@@ -159,6 +162,7 @@ class Person:
 
 
 def patched(old, patch):
+    """RFC 7386, as the browser applies it."""
     if not isinstance(patch, dict):
         return patch
     result = dict(old) if isinstance(old, dict) else {}

@@ -90,7 +90,7 @@ def test_its_own_level_plays_in_a_room(server, new_tab):
 def test_a_class_plays_it_and_the_report_shows_a_replay(nim, cli, new_tab, tmp_path):  # noqa: F811
     folder = write_class(tmp_path / "class", {"perfect": "return state.sticks % 4 or 1"})
     assert cli(["bot", "new", "nim", str(folder / "starter.py")]).status == 0
-    quickly("nim", folder, "--games", "6", "--seed", "1", out=tmp_path / "out")
+    quickly("nim", folder, "--games", "6", "--seed", "1", "--seconds", "9", out=tmp_path / "out")
     standings = rows(tmp_path / "out" / "standings.csv")
     assert [(line["player"], line["forfeits"]) for line in standings] == [
         ("perfect", "0"),

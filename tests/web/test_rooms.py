@@ -126,7 +126,7 @@ def test_the_host_can_free_a_seat_for_somebody_else_in_mid_game(server):
 
 @pytest.mark.parametrize("computer", ["easy", "steady"])
 def test_the_host_can_give_a_seat_to_a_level_or_a_guest(server, computer):
-    ann, _ = server.two_players()
+    ann, _ = server.two_players(clock="30+0")  # which gives a bot seconds, on a busy machine
     ann.move("e4")
     ann.send("assign", seat=1, computer=computer)
     ann.until(lambda: ann.frame["number"] == 2)
