@@ -197,20 +197,26 @@ def test_results_are_never_mixed_up_or_overwritten(run, two_parts):
     assert "is damaged" in run("mark lab one --out out --no-sandbox")[1]
 
 
-def test_stored_settings_and_grades_keep_opening(run, monkeypatch):
-    monkeypatch.setattr("quadcade.classroom.assignments.marking.VERSION", "stored")
-    write(Path("class/ann"), {"model.py": "class Model:\n    empty_space_exists = bool\n"})
-    Path("lab").mkdir()
-    Path("out").mkdir()
-    shutil.copy(STORED / "assignment-1-bot.toml", "lab/assignment.toml")
-    assert [each.marks for each in read_assignment(Path("lab")).weights()] == [40, 40, 20]
-    shutil.copy(STORED / "assignment-1.toml", "lab/assignment.toml")
-    shutil.copy(STORED / "marking-1.sqlite3", "out/marking.sqlite3")
-    assert "1 student: 0 to mark." in run("mark lab class --out out --no-sandbox")[1]
-    assert "Failed:" in Path("out/feedback/ann.html").read_text()
-
-
 FIRST_MOVE = "def choose(state, seat, seconds):\n    return state.legal_moves(seat)[0]\n"
+
+
+@pytest.mark.parametrize(
+    ("kind", "work", "mark", "feedback"),
+    [
+        ("", {"model.py": "class Model:\n    empty_space_exists = bool\n"}, "0", "Failed:"),
+        ("-bot", {"bot.py": FIRST_MOVE}, "22.22", "It won 0, drew 5 and lost 1."),
+    ],
+)
+def test_stored_settings_and_grades_give_their_marks(run, monkeypatch, kind, work, mark, feedback):
+    monkeypatch.setattr("quadcade.classroom.assignments.marking.VERSION", "stored")
+    write(Path("class/ann"), work)
+    shutil.copy(STORED / f"assignment-1{kind}.toml", write(Path("lab"), {}) / "assignment.toml")
+    shutil.copy(STORED / f"marking-1{kind}.sqlite3", write(Path("out"), {}) / "marking.sqlite3")
+    assert "1 student: 0 to mark." in run("mark lab class --out out --no-sandbox")[1]
+    assert table("out/marks.csv")[0]["mark"] == mark
+    assert feedback in Path("out/feedback/ann.html").read_text()
+
+
 BORROWER = """import quadcade
 def choose(state, seat, seconds):
     try:

@@ -129,7 +129,11 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
         }
 
     def conditions(self) -> object:
-        goals = [(goal.name, goal.share, goal.baseline) for goal in self.parts]
+        # A baseline of 0 is left out, so that grades from before there were baselines still count.
+        goals = [
+            (goal.name, goal.share, goal.baseline) if goal.baseline else (goal.name, goal.share)
+            for goal in self.parts
+        ]
         return self.rules, self.games, self.options, self.limits, goals
 
     def grade(self, folder: Path, seed: int) -> Graded:
