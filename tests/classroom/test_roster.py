@@ -17,6 +17,7 @@ def joined(tmp_path, content, *students):
     [
         "name,id\nZoë Müller,7\nBen Ng,8\n".encode(),
         "Zoë Müller,7\n\nBen Ng,8".encode(),
+        "name,id\n---,---\nZoë Müller,7.0\nBen Ng,8.0\n".encode(),
         "sep=;\r\nFirst name;Surname;ID number\r\nZoë;Müller;7\r\nBen;Ng;8\r\n;;".encode("cp1252"),
         "Class list, 2026\n\nStudent;;\nName;ID;Role\nZoë Müller;7;Student\nBen Ng;8;".encode(),
         "Name,Role,Year,ID\nZoë Müller,Student,First,7\nName,Role,Year,ID\nBen Ng,,,8".encode(),
@@ -52,6 +53,11 @@ def test_a_name_counts_for_more_than_an_id_that_may_be_another_kind(tmp_path):
     students = Student("Ann Lee", "2", "moodle"), Student("bng", "bng")
     content = b"name,id,email\nAnn Lee,1,\nBen Ng,2,bng@example.org"
     assert joined(tmp_path, content, *students) == [("Ann Lee", "2", "ok"), ("Ben Ng", "2", "ok")]
+
+
+def test_with_no_headings_an_account_is_an_id(tmp_path):
+    found = joined(tmp_path, b"Ann Lee,alee\nBen Ng,bng2", Student("alee", "alee"))
+    assert found == [("Ann Lee", "alee", "ok"), ("Ben Ng", "bng2", NOTHING)]
 
 
 def test_a_single_column_may_have_commas_in_its_names(tmp_path):

@@ -33,6 +33,9 @@ _TOP_ROWS = 20
 """The headings are among so many rows. What stands above them, such as a title, is passed over."""
 
 _SIGN_OF_AN_ID = re.compile(r"[\d@]")
+_ACCOUNT = re.compile(r"[a-z][a-z_.-]*")
+_WHOLE_NUMBER = re.compile(r"^(\d+)\.0+$")
+"""pandas writes the id 7 as `7.0` if its column has a gap."""
 _ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _MOODLE_ID = re.compile(r"Participant (\d+)")
 _CANVAS_EXTRAS = ("Points Possible", "Student, Test")
@@ -54,7 +57,9 @@ def read_roster(path: Path) -> list[Student]:
         raise FileError(f"{path}, {error}") from None
     # Lists by group have a student once for each. Namesakes with no ids are two people.
     once = {(each.name, each.id or number): each for number, each in enumerate(students)}
-    students = [each for each in once.values() if each.name and each.name not in _CANVAS_EXTRAS]
+    students = [
+        each for each in once.values() if _letters(each.name) and each.name not in _CANVAS_EXTRAS
+    ]
     if not students:
         raise FileError(f"{path} lists no students")
     return students
@@ -119,7 +124,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
     try:
         for row in reader:
-            if any(cells := [printable(cell).strip() for cell in row]):
+            if any(cells := [_WHOLE_NUMBER.sub(r"\1", printable(cell).strip()) for cell in row]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
@@ -127,15 +132,23 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _names_and_ids(rows: Mapping[int, list[str]]) -> Iterator[tuple[int, dict[str, str]]]:
-    """With no headings, an id is known by a digit or an `@`. If anyone has one, all must."""
-    has_ids = any(_SIGN_OF_AN_ID.search(cell) for row in rows.values() for cell in row)
+    """The students of a table with no headings. If anyone has an id, all must."""
+    has_ids = any(map(_ids_in, rows.values()))
     for line, row in rows.items():
-        ids = [cell for cell in row if _SIGN_OF_AN_ID.search(cell)]
+        ids = _ids_in(row)
         names = [cell for cell in row if cell and cell not in ids]
         if (len(names), len(ids)) != (1, has_ids):
             cure = "give the columns headings, such as `name` and `id`"
             raise _RosterError(line, f"it is not just a name and an id; {cure}")
         yield line, {"name": names[0], "id": "".join(ids)}
+
+
+def _ids_in(row: Sequence[str]) -> list[str]:
+    """An id has a digit or an `@`, or else is one lower-case word beside a name of several."""
+    has_full_name = any(" " in cell for cell in row)
+    return [cell for cell in row if _SIGN_OF_AN_ID.search(cell)] or [
+        cell for cell in row if has_full_name and _ACCOUNT.fullmatch(cell)
+    ]
 
 
 def _student(row: Mapping[str, str], line: int) -> Student:

@@ -28,8 +28,9 @@ commands.add_typer(assignment, name="assignment")
 
 
 def _folder_of(path: Path) -> Path:
-    """A student may well name their file, and not its folder."""
-    return path.parent if path.is_file() else path
+    from quadcade.classroom.assignments.settings import folder_of
+
+    return folder_of(path)
 
 
 Folder = Annotated[

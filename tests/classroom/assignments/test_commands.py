@@ -73,6 +73,14 @@ def test_check_finds_the_folder_and_shows_a_syntax_error_once(run, two_parts, mo
     assert run("check model.py") == (status, words)
 
 
+def test_a_file_that_would_not_be_read_is_refused_in_place_of_the_folder(run):
+    hand_out(Path("lab"), "2048", {"model_2.py": ""})
+    Path("class.zip").touch()
+    status, words = run("check lab/model_2.py")
+    assert (status, "model_2.py is not assignment.toml or model.py" in words) == (2, True)
+    assert "class.zip is a file; name the assignment's" in run("mark class.zip lab --dry-run")[1]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_as_windows_editors_save_them_read_like_clean_ones(run, encoding):
     run("new 2048 lab")
@@ -88,7 +96,8 @@ def test_settings_as_windows_editors_save_them_read_like_clean_ones(run, encodin
     [
         ("", "max_tile = 10", "max_tiles = 10", "no part 'max_tiles'"),
         ("", "max_tile = 10", "", "max_tile has no marks"),
-        ("", "max_tile = 10", "max_tile = -1", ">= 0"),
+        ("", "max_tile = 10", "max_tile = -1", ">= 0.0 - at `marks.max_tile`"),
+        ("", '"classes"', '"class"', '`kind = "classes"` or `kind = "bot"`'),
         ("", "max_tile = 10", "max_tile = 7,5", "line 10 is not TOML"),
         ("", "seconds = 2", "second = 2", "unknown field `second`"),
         ("", "format = 1", "format = 2", "newer release"),

@@ -8,7 +8,7 @@ import msgspec
 from quadcade.classroom.assignments.assignment import SETTINGS_FILE, Assignment
 from quadcade.classroom.assignments.write_a_bot import BotAssignment
 from quadcade.classroom.assignments.write_classes import ClassesAssignment
-from quadcade.core.errors import FileError, RuleError
+from quadcade.core.errors import FileError, RuleError, one_of
 from quadcade.storage.files import check_folder, parse_toml, read_text, write_atomically
 
 LARGEST_SETTINGS = 2**20
@@ -27,6 +27,20 @@ def write_hand_out(assignment: Assignment, folder: Path, is_solved: bool = False
     return list(files)
 
 
+def folder_of(path: Path) -> Path:
+    """A student may well name their file, and not its folder. Any other file would be ignored."""
+    if not path.is_file():
+        return path
+    if not (path.parent / SETTINGS_FILE).is_file():
+        raise FileError(
+            f"{path} is a file; name the assignment's folder, which has {SETTINGS_FILE}"
+        )
+    used = [SETTINGS_FILE, *(each.file for each in read_assignment(path.parent).modules())]
+    if path.name not in used:
+        raise FileError(f"{path.name} is not {one_of(used)}; rename it, or name its folder")
+    return path.parent
+
+
 def read_assignment(folder: Path) -> Assignment:
     path = folder / SETTINGS_FILE
     if not path.is_file():
@@ -38,8 +52,11 @@ def read_assignment(folder: Path) -> Assignment:
         settings = parse_toml(read_text(path, LARGEST_SETTINGS))
         if isinstance(format := settings.get("format"), int) and format > 1:
             raise FileError(f"{path} is from a newer release; upgrade Quadcade to use it")
+        if settings.get("kind") not in ("classes", "bot"):
+            raise FileError(f'{path} needs the line `kind = "classes"` or `kind = "bot"`')
         assignment: Assignment = msgspec.convert(settings, ClassesAssignment | BotAssignment)
         assignment.weights()
     except (msgspec.ValidationError, RuleError) as error:
-        raise FileError(f"{path}: {str(error).replace('`$.', '`')}") from None
+        cause = str(error).removeprefix("Object ").replace("`$.", "`")  # msgspec's own words
+        raise FileError(f"{path}: {cause}") from None
     return assignment

@@ -23,12 +23,14 @@ _HOW_TO_WORK = "<!-- how to work -->\n"
 
 
 class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
-    marks: dict[str, Marks]
+    marks: dict[str, object]
+    """`weights` checks them, since msgspec would not say which one is wrong."""
     limits: CodeLimits = CodeLimits()
 
     @classmethod
     def default(cls, title: Title) -> Self:
-        marks = {each.name: float(each.marks) for each in assignment_of(title).exercises}
+        exercises = assignment_of(title).exercises
+        marks: dict[str, object] = {each.name: each.marks for each in exercises}
         return cls(game=title.name, title=title.label, marks=marks)
 
     def weights(self) -> list[Weight]:
@@ -36,10 +38,7 @@ class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
         for name in self.marks:
             if name not in titles:
                 raise OptionError(f"there is no part {quoted(name)}; choose {one_of(titles)}")
-        for name in titles:
-            if name not in self.marks:
-                raise OptionError(f"the part {name} has no marks; `{name} = 0` leaves it unmarked")
-        return [Weight(name, title, self.marks[name]) for name, title in titles.items()]
+        return [Weight(name, title, self._marks_of(name)) for name, title in titles.items()]
 
     def modules(self) -> list[Module]:
         return [Module(file, name) for file, name in self.part.landmarks.items()]
@@ -76,6 +75,15 @@ class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
         flags = tuple(f"{file} {what}" for file, what in known.items() if what)
         own = "" if known.get(paths[0].name) else prints.get(paths[0].name, "")
         return msgspec.structs.replace(graded, flags=flags, fingerprint=own)
+
+    def _marks_of(self, name: str) -> float:
+        if name not in self.marks:
+            raise OptionError(f"the part {name} has no marks; `{name} = 0` leaves it unmarked")
+        try:
+            marks: float = msgspec.convert(self.marks[name], Marks)
+        except msgspec.ValidationError as error:
+            raise OptionError(f"{error} - at `marks.{name}`") from None
+        return marks
 
 
 def _how_to_work(part: AssignmentPart) -> str:
