@@ -4,7 +4,7 @@ import quadcade
 from quadcade.arena.entrants import gather
 from tests.arena.classroom import quickly, standings, write_class
 from tests.arena.messy_class import PUPILS, SHAPES, write_export, write_roster
-from tests.classroom.exports import write
+from tests.classroom.exports import moodle, write
 
 
 @pytest.fixture
@@ -46,13 +46,28 @@ def test_a_student_may_have_a_levels_name_and_a_reference_may_lie_in_the_class(g
 
 def test_the_teacher_hears_of_what_is_left_out_and_one_player_is_no_error(tmp_path):
     folder = write(write_class(tmp_path, {"ann": "pass"}), {"ben/a.pdf": "", "notes.txt": ""})
+    write(folder, {"marks/marking.sqlite3": ""})
     for _ in range(2):
         printed = quickly("chess", folder, out=folder / "out")
-        assert "nobody's hand-in: notes.txt\n" in printed
+        assert "nobody's hand-in: marks, notes.txt\n" in printed
     assert {name: line["status"] for name, line in standings(folder / "out").items()} == {
         "ann": "had no game to play",
         "ben": "it has no Python file (found a.pdf)",
     }
+
+
+def test_the_standings_name_students_and_tell_of_a_problem_that_begins_with_ok(
+    unrun_bots, tmp_path
+):
+    files = {f"{moodle('Ann Lee', 1)}/bot.py": "", f"{moodle('Fay', 2)}/okafor.zip": "PK"}
+    printed = quickly("2048", write(tmp_path / "class", files), "--max-moves", "1", out=tmp_path)
+    assert ("Ann Lee" in printed, "assignsubmission" in printed) == (True, False)
+    assert "\nFay: okafor.zip is damaged" in printed
+    assert 'bad">okafor.zip is damaged' in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_a_mistyped_folder_is_called_a_folder(tmp_path):
+    assert "there is no folder 'clas'" in quickly("2048", "clas", out=tmp_path, status=2)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

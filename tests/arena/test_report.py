@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from quadcade.arena.report import pages
 from tests.arena.classroom import quickly, rows, write_class
@@ -85,16 +85,13 @@ def test_the_report_says_if_there_was_no_sandbox(tmp_path, monkeypatch):
     assert "there is no sandbox" in (tmp_path / "index.html").read_text("utf-8")
 
 
-@pytest.fixture(scope="module")
-def tab(chromium):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        page, errors = browser.new_page(), []
-        page.on("pageerror", errors.append)
-        expect.set_options(timeout=60_000)
+@pytest.fixture
+def tab(browser):
+    with browser.page() as page:
+        size = page.viewport_size
         yield page
-        browser.close()
-        assert errors == []
+        page.goto("about:blank")
+        page.set_viewport_size(size)
 
 
 @pytest.mark.parametrize(("width", "media"), [(1366, "screen"), (360, "screen"), (700, "print")])

@@ -64,8 +64,8 @@ def test_a_moodle_export_is_read_whatever_its_files_are_called(read, tmp_path, p
     found = read(*paths[packing])
     ann = found.pop("Ann Lee")
     assert (ann.label, ann.student.id) == (ANN, "12")
-    assert ann.status == "it has no Python file (found essay.pdf)"
-    assert {name: (answer(each), each.label, each.status) for name, each in found.items()} == {
+    assert str(ann.status) == "it has no Python file (found essay.pdf)"
+    assert {name: (answer(each), each.label, str(each.status)) for name, each in found.items()} == {
         f"Zoë {n}": (n, moodle(f"Zoë {n}", n), "ok") for n in range(6)
     }
 
@@ -98,7 +98,7 @@ def test_canvas_files_are_grouped_and_the_newest_counts(read, tmp_path, listed):
     assert copied(found["last"]) == ["book-1.json", "book.json", "bot.py", "helper.py"]
     assert (found["last"].folder / "helper.py").read_text() == "new"
     assert answer(found["other"]) == "new"
-    assert found["other"].status == "ok; late; guessed bot-1.py, and not bot.py"
+    assert str(found["other"].status) == "ok; late; guessed bot-1.py, and not bot.py"
 
 
 @pytest.mark.parametrize("listed", [False, True])
@@ -149,7 +149,7 @@ def test_litter_is_not_copied_and_what_is_too_much_costs_only_its_owner(read, tm
         os.truncate(tmp_path / path, 257 * 2**20)
     os.mkfifo(tmp_path / "pipe" / "wait.py")
     found = read(tmp_path)
-    assert {name: each.status for name, each in found.items()} == {
+    assert {name: str(each.status) for name, each in found.items()} == {
         "env": "ok; e is a virtual environment, and was left out; "
         "venv is a virtual environment, and was left out",
         "deep": "ok; d is more than 20 folders deep",
@@ -217,7 +217,7 @@ def test_modules_that_are_imported_get_their_right_names(tmp_path):
     hand_in = read_one(write(tmp_path / "ann", files), modules, tmp_path)
     assert copied(hand_in) == ["given.py", "model.py", "view.py"]
     assert hand_in.found == {"model.py": "a/Model (1).py", "view.py": "mine.py"}
-    assert hand_in.status == "ok; x.py is missing"
+    assert str(hand_in.status) == "ok; x.py is missing"
 
 
 def test_a_copy_has_no_names_that_windows_forbids_or_takes_for_one(read, tmp_path):
@@ -232,7 +232,7 @@ def test_a_copy_has_no_names_that_windows_forbids_or_takes_for_one(read, tmp_pat
 def test_a_data_file_that_this_system_cannot_name_is_only_left_out(read, tmp_path):
     files = {f"{ANN}/bot.py": bot(1), f"{ANN}/{'é' * 200}": ""}  # more than 255 bytes
     ann = read(write(tmp_path, {"class.zip": zipped(files)}) / "class.zip")["Ann Lee"]
-    assert (answer(ann), "no file can have the name ééé" in ann.status) == (1, True)
+    assert (answer(ann), "no file can have the name ééé" in str(ann.status)) == (1, True)
 
 
 def test_no_damage_to_a_zip_stops_the_reader(read, tmp_path):

@@ -9,7 +9,7 @@ def joined(tmp_path, content, *students):
     (tmp_path / "roster.csv").write_bytes(content)
     hand_ins = [HandIn(label=str(n), identity=str(n), student=s) for n, s in enumerate(students)]
     everyone = with_roster(hand_ins, read_roster(tmp_path / "roster.csv"))
-    return [(each.student.name, each.student.id, each.status) for each in everyone]
+    return [(each.student.name, each.student.id, str(each.status)) for each in everyone]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from quadcade.bots.players import find_player, levels
 from quadcade.bots.protocol import PlayerError
 from quadcade.classroom.hand_ins import HandIn, Module, Student, read_class
 from quadcade.classroom.roster import with_roster
+from quadcade.core.errors import quoted
 from quadcade.core.game import Game
 from quadcade.core.text import printable, unused_name
 
@@ -48,6 +49,10 @@ class Lineup:
     def students(self) -> dict[str, HandIn]:
         references = self.references
         return {name: each for name, each in self.hand_ins.items() if name not in references}
+
+    def shown(self, name: str) -> str:
+        """A player as a person reads it: the student's name, and not that of their folder."""
+        return self.hand_ins[name].student.name if name in self.hand_ins else name
 
     def identity(self, name: str) -> str:
         """What a player is known by from one run to the next."""
@@ -117,7 +122,12 @@ def _path(argument: str, game: Game) -> Path | None:
 def _other_players(arguments: Sequence[str], game: Game) -> Iterator[str]:
     for argument in arguments:
         if _path(argument, game) is None:
-            player = find_player(argument, game)
+            try:
+                player = find_player(argument, game)
+            except PlayerError as error:
+                if ":" in argument[2:] or argument.lower().endswith(".py"):  # it says what is wrong
+                    raise
+                raise PlayerError(f"there is no folder {quoted(argument)}, and {error}") from None
             if player.is_human:
                 raise PlayerError("a tournament is between bots; people play with `quadcade play`")
             if player.is_file:

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from quadcade.arena.entrants import BOT, Lineup
@@ -10,11 +9,11 @@ from quadcade.bots.players import bots_of
 from quadcade.classroom.likeness import (
     BUILT_IN,
     STARTER,
+    copy_flags,
     fingerprint,
     imported_by,
     parse,
     program_of,
-    same_as,
 )
 from quadcade.core.game import Game
 
@@ -26,34 +25,25 @@ _WAYS_TO_A_LEVEL = re.compile(r"quadcade(\.games\.\w+)?\.bots(\..*)?")
 def flags_of(
     lineup: Lineup, game: Game, seen_using: Collection[str] = (), changed: Collection[str] = ()
 ) -> dict[str, list[str]]:
-    """By player. Their code is read here; the tournament knows who was caught and who changed."""
+    """Each student's flags, by player. Those `seen_using` a built-in player did so in a game."""
     programs = {
         name: program_of(each.modules[BOT.file])
         for name, each in lineup.students.items()
         if not each.problem
     }
-    alike = defaultdict(list)
-    for name, program in programs.items():
-        alike[fingerprint(program)].append(name)
     starter = fingerprint({"bot": bots_of(game.title).starter.read_text("utf-8")})
+    prints = [fingerprint(program) for program in programs.values()]
+    copies = copy_flags([lineup.shown(name) for name in programs], prints)
     flags: dict[str, list[str]] = {}
-    for shape, names in alike.items():
-        for name in names:
-            own = flags[name] = []
-            if name in seen_using or _calls_on_a_level(programs[name]):
-                own.append(BUILT_IN)
-            if shape == starter:
-                own.append(STARTER)
-            elif len(names) > 1:
-                others = (lineup.hand_ins[each].student.name for each in names if each != name)
-                own.append(same_as(others, len(names) - 1))
-            if name in changed:
-                own.append(CHANGED)
+    for name, own, copy in zip(programs, prints, copies, strict=True):
+        flags[name] = [BUILT_IN] if name in seen_using or _calls_on_a_level(programs[name]) else []
+        flags[name] += [STARTER] if own == starter else copy
+        flags[name] += [CHANGED] if name in changed else []
     return flags
 
 
 def _calls_on_a_level(program: Mapping[str, str]) -> bool:
-    """The games show whether a bot did. This finds one that would, in a position not yet met."""
+    """Whether its code could use a built-in player, even if it did not in any game so far."""
     if not any(re.search("play_match|bots", code) for code in program.values()):
         return False
     trees = [tree for code in program.values() if (tree := parse(code))]

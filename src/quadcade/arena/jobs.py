@@ -47,7 +47,11 @@ class GameResult(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     places: tuple[int, ...] = ()
     """With more than two seats, where each finished, from 1. Equals share a place."""
     used_built_in: tuple[int, ...] = ()
-    """The seats whose bots did."""
+    """The seats whose bots used a built-in player."""
+
+    def cause(self, seat: int) -> str:
+        """Why this seat forfeited. The results keep it in the words of an outcome's reason."""
+        return self.forfeits[seat].removeprefix("forfeit: ")
 
     def share(self, seat: int, other: int) -> float:
         """1 if the seat finished ahead of the other, 0.5 if level with it, and 0 if behind."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from quadcade.arena.entrants import Entrant
 from quadcade.arena.jobs import GameResult
 from quadcade.arena.ratings import Estimate, bradley_terry, mean_score, performance
+from quadcade.classroom.hand_ins import Status
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Standing:
     forfeits: int = 0
     estimate: Estimate | None = None
     """A rating or, in a solo game, the mean score. A reference player has no rating."""
-    status: str = ""
+    status: Status = field(default_factory=Status)
     flags: list[str] = field(default_factory=list)
 
     @property

@@ -17,6 +17,7 @@ from quadcade.arena.schedule import Schedule
 from quadcade.arena.standings import Standing, rank
 from quadcade.arena.upgrade import old_ledger
 from quadcade.bots.players import levels
+from quadcade.classroom.hand_ins import Status
 from quadcade.core.errors import OptionError
 from quadcade.core.seeds import derive_seed
 from quadcade.matches.runner import play_match
@@ -24,6 +25,7 @@ from quadcade.matches.runner import play_match
 _START_UP = 0.05
 """About what it takes to seat a game's bots and store its result."""
 _A_MOVE = 0.0002
+"""About what it takes to ask a bot that answers at once."""
 
 
 class Tournament:
@@ -79,7 +81,7 @@ class Tournament:
         lines += [Standing(name) for name, each in sorted(lineup.hand_ins.items()) if each.problem]
         scheduled = Counter(one.name for each in self._schedule.fixtures for one in each.seats)
         causes = {
-            game.players[seat]: why for game in games[::-1] for seat, why in game.forfeits.items()
+            game.players[seat]: game.cause(seat) for game in games[::-1] for seat in game.forfeits
         }
         changed = {
             each.name
@@ -136,20 +138,23 @@ class Tournament:
         return ledger, before
 
     def _check_same_class(self, before: set[str]) -> None:
-        """Another class's report would replace this one's. A level in common proves nothing."""
+        """Refuses another class, whose report would replace this one's.
+
+        It is the same class if a student is in both. A built-in level in both does not count.
+        """
         lineup = self.plan.lineup
         telling = before - levels(self.plan.game).keys() - lineup.references or before
         if telling and telling.isdisjoint(map(lineup.identity, lineup.names)):
             raise OptionError(f"other players, such as {min(telling)}; use another --out")
 
-    def _status(self, line: Standing, first_forfeit: str) -> str:
+    def _status(self, line: Standing, first_forfeit: str) -> Status:
         hand_in = self.plan.lineup.hand_ins.get(line.player)
         verdict = ""
         if not line.games:
             verdict = "has not played yet" if line.scheduled else "had no game to play"
         elif line.forfeits == line.games:
-            verdict = f"forfeited every game: {first_forfeit.removeprefix('forfeit: ')}"
-        return hand_in.status_with(verdict) if hand_in else verdict or "ok"
+            verdict = f"forfeited every game: {first_forfeit}"
+        return hand_in.status_with(verdict) if hand_in else Status(verdict)
 
     def _job(self, fixture: Fixture) -> Job:
         plan, start = self.plan, self._start(fixture.seed)

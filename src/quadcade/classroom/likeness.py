@@ -2,14 +2,14 @@
 
 import ast
 import hashlib
-import itertools
 import os
 import threading
 import warnings
-from collections import ChainMap
-from collections.abc import Collection, Iterable, Iterator
+from collections import ChainMap, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from quadcade.classroom.wording import some_of
 from quadcade.core.text import decode
 
 BUILT_IN = "uses a built-in player"
@@ -19,7 +19,6 @@ STARTER = "is the unchanged starter"
 LARGEST_PARSED = 2**20
 """A syntax tree takes a hundred times the memory of its text. A longer file is compared as text."""
 
-_MOST_NAMED = 3
 _PARSING = threading.Lock()
 """Python 3.11 raises `SystemError` if two threads parse at once, as a Dask worker's would."""
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
@@ -79,11 +78,14 @@ def fingerprint(program: dict[str, str]) -> str:
     return hashlib.sha256(ascii(sorted(shapes)).encode()).hexdigest()
 
 
-def same_as(classmates: Iterable[str], count: int) -> str:
-    """The flag for a program that so many classmates have too. It names the first few."""
-    names = ", ".join(itertools.islice(classmates, _MOST_NAMED))
-    more = f" and {count - _MOST_NAMED} more" * (count > _MOST_NAMED)
-    return f"is the same as {names}{more} apart from names and comments"
+def copy_flags(students: Sequence[str], fingerprints: Sequence[str]) -> Iterator[list[str]]:
+    """For each student, a flag if classmates have the same fingerprint, and it is not empty."""
+    alike = defaultdict(list)
+    for number, each in enumerate(fingerprints):
+        alike[each].append(number)
+    for number, each in enumerate(fingerprints):
+        others = [students[other] for other in alike[each] if other != number] if each else []
+        yield [f"is the same as {some_of(others)} apart from names and comments"] if others else []
 
 
 def _members(tree: ast.Module) -> Iterator[str]:

@@ -12,6 +12,7 @@ import msgspec
 
 from quadcade.classroom.files import file_names
 from quadcade.classroom.hand_ins import HandIn
+from quadcade.classroom.wording import some_of
 from quadcade.core.errors import FileError, OptionError
 from quadcade.matches.record import score_text
 from quadcade.storage import database
@@ -71,10 +72,9 @@ class OutFolder:
     def check_up_to_date(self) -> None:
         """Raises `OSError` if any file had to be left as it was."""
         if self._outdated:
-            names = ", ".join(map(str, self._outdated[:5]))
             raise OSError(
-                f"could not replace {names}. Close it in your spreadsheet or other program, and "
-                "run the same command again: all the results are kept"
+                f"could not replace {some_of(self._outdated)}. Close it in your spreadsheet or "
+                "other program, and run the same command again: all the results are kept"
             )
 
 

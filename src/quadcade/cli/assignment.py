@@ -1,13 +1,12 @@
 """`quadcade assignment new`, `check`, `play`, `mark` and `gradescope`."""
 
 import contextlib
-import json
-import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quadcade.classroom.wording import count
 from quadcade.cli import classes, flags
 from quadcade.cli.output import warn, warn_if_uncompiled
 from quadcade.cli.shells import command_line
@@ -17,7 +16,6 @@ from quadcade.core.errors import FileError, OptionError
 from quadcade.core.progress import progress_bar
 
 if TYPE_CHECKING:
-    from quadcade.classroom.assignments.grades import PartMark
     from quadcade.classroom.assignments.marking import Marking
     from quadcade.classroom.assignments.write_a_bot import BotAssignment
     from quadcade.classroom.assignments.write_classes import ClassesAssignment
@@ -74,51 +72,23 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Prints the marks as JSON.")] = False,
 ) -> None:
     """Show the marks for each part, and what fails. Exits with 0 only for full marks."""
+    from quadcade.classroom.assignments import printout
     from quadcade.classroom.assignments.grades import marks_for, total
     from quadcade.classroom.assignments.settings import read_assignment
+    from quadcade.classroom.assignments.write_a_bot import BotAssignment
 
     task = read_assignment(folder)
-    if task.kind == "bot":
+    if isinstance(task, BotAssignment):
         warn_if_uncompiled()
-        warn("playing the games, which may take a few minutes")
-    graded = task.grade(folder, CHECK_SEED)
-    parts = marks_for(task.weights(), graded.grades)
-    mark, out_of = total(parts)
-    if as_json:
-        print(json.dumps({"mark": mark, "out_of": out_of, "parts": list(map(_as_data, parts))}))
+        with progress_bar(task.total_games, "Playing") as advance:
+            graded = task.grade(folder, CHECK_SEED, advance)
     else:
-        _print_parts(parts)
-        print(f"Mark: {mark:g} of {out_of:g}" + f" ({graded.problem})" * bool(graded.problem))
+        graded = task.grade(folder, CHECK_SEED)
+    parts = marks_for(task.weights(), graded.grades)
+    print(printout.as_json(parts) if as_json else printout.as_text(parts, graded.problem))
+    mark, out_of = total(parts)
     if mark < out_of:
         raise typer.Exit(FAILURE)
-
-
-def _as_data(part: "PartMark") -> dict[str, object]:
-    checks = [
-        {"name": each.check, "passed": each.is_passed, "evidence": each.evidence}
-        for each in part.grade.verdicts
-    ]
-    marks = {"mark": part.mark, "out_of": part.out_of}
-    return {
-        "name": part.name,
-        "title": part.title,
-        **marks,
-        "note": part.grade.note,
-        "checks": checks,
-    }
-
-
-def _print_parts(parts: "list[PartMark]") -> None:
-    """A mistake that costs several parts, as a syntax error does, is shown once."""
-    width, first_with = max(len(part.title) for part in parts), dict[str, int]()
-    for part in parts:
-        line = f"{part.number}. {part.title:<{width}} {part.mark:>5g} of {part.out_of:g}"
-        if not (details := part.details()):
-            print(line)
-        elif (first := first_with.setdefault(details, part.number)) < part.number:
-            print(f"{line:<{width + 17}} (see part {first})")
-        else:
-            print(line, textwrap.indent(details, "   "), sep="\n", end="\n\n")
 
 
 @assignment.command(
@@ -201,7 +171,7 @@ def mark(
 ) -> None:
     """Mark a class: a table of marks, gradebook files, feedback pages and a class page."""
     from quadcade.classroom.assignments.marking import FILE_NAME, Marking, require_sandbox
-    from quadcade.classroom.assignments.report import OUTPUTS, write_results
+    from quadcade.classroom.assignments.report import OUTPUTS, median_mark, write_results
     from quadcade.classroom.assignments.settings import read_assignment
     from quadcade.classroom.files import scratch_folder
     from quadcade.classroom.hand_ins import read_class
@@ -218,8 +188,14 @@ def mark(
         classes.warn_of_left_out(reading.left_out)
         everyone = with_roster(reading.hand_ins, students) if students else reading.hand_ins
         if dry_run or out is None:
-            classes.show_hand_ins(everyone, "be marked", {})
+            classes.show_hand_ins(everyone, "be marked")
             return
+        if all(each.problem for each in everyone):  # a gradebook file full of zeros would do harm
+            first = everyone[0]
+            raise FileError(
+                f"nothing can be marked, so are these the hand-ins for {task.title}? "
+                f"{first.student.name}: {first.problem}. --dry-run shows all"
+            )
         if not (no_sandbox or dask):
             require_sandbox()
         if task.kind == "bot":
@@ -230,25 +206,28 @@ def mark(
             rows = marking.results()
     write_results(task.title, rows, results)
     for row in rows:
-        if remarks := [*[row.status] * (row.status != "ok"), *row.flags]:
+        if remarks := row.status.remarks + row.flags:
             print(f"{row.hand_in.student.name} ({row.mark:g}): {'; '.join(remarks)}")
     results.check_up_to_date()
+    print(
+        f"Of those who could be marked, the median is {median_mark(rows):g} of {rows[0].out_of:g}"
+    )
     print(f"Each student's own page is in {out / 'feedback'}")
     print(f"The marks are in {out / 'marks.csv'}, and the class's page is {out / 'index.html'}")
 
 
 def _grade_all(marking: "Marking", jobs: int, dask: str | None, needs_sandbox: bool) -> None:
-    from quadcade.classroom.assignments.marking import grade_script
+    from quadcade.classroom.assignments.marking import do_job
 
-    waiting, students = marking.waiting(), classes.count(len(marking.hand_ins), "student")
+    waiting, students = marking.waiting(), count(len(marking.hand_ins), "student")
     print(f"{students}: {len(waiting)} to mark.", flush=True)
-    scripts = (marking.script(each, needs_sandbox) for each in waiting)
+    work = (marking.job(each, needs_sandbox) for each in waiting)
     try:
         with (
             contextlib.closing(classes.open_pool(jobs, dask)) as pool,
             progress_bar(len(waiting), "Marking") as advance,
         ):
-            for key, graded in pool.run_all(grade_script, scripts):
+            for key, graded in pool.run_all(do_job, work):
                 marking.add(key, graded)
                 advance()
     except KeyboardInterrupt:

@@ -1,14 +1,15 @@
 """What `tournament` and `assignment mark` share, since both take a class's hand-ins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quadcade.classroom.wording import count
 from quadcade.cli.output import print_table, warn
 from quadcade.core.errors import OptionError
-from quadcade.core.text import plural, printable
+from quadcade.core.text import printable
 
 if TYPE_CHECKING:
     from quadcade.arena.pools import Pool
@@ -60,19 +61,12 @@ def warn_of_left_out(names: Sequence[str]) -> None:
         warn(f"left out, as nobody's hand-in: {printable(', '.join(names))}")
 
 
-def show_hand_ins(
-    hand_ins: "Sequence[HandIn]", verb: str, more: Mapping[str, Sequence[str]]
-) -> None:
-    """The table of `--dry-run`. `more` has further columns, by their headings."""
+def show_hand_ins(hand_ins: "Sequence[HandIn]", verb: str) -> None:
+    """The table of `--dry-run`."""
     rows = [
-        [each.student.name, each.student.id, ", ".join(each.found.values()), each.status, *rest]
-        for each, *rest in zip(hand_ins, *more.values(), strict=True)
+        [each.student.name, each.student.id, ", ".join(each.found.values()), str(each.status)]
+        for each in sorted(hand_ins, key=lambda each: each.student.name.casefold())
     ]
-    rows.sort(key=lambda row: row[0].casefold())
-    print_table(["Student", "Id", "File", "Status", *more], rows)
+    print_table(["Student", "Id", "File", "Status"], rows)
     usable = sum(not each.problem for each in hand_ins)
     print(f"{count(len(rows), 'student')}: {usable} can {verb}. Nothing was run.")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {plural(noun, number)}"

@@ -2,12 +2,13 @@
 
 import contextlib
 import os
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quadcade.classroom.wording import count
 from quadcade.cli import classes, flags
-from quadcade.cli.classes import count
 from quadcade.cli.output import print_table, warn, warn_if_uncompiled
 from quadcade.core.game import Game
 from quadcade.core.progress import progress_bar
@@ -129,17 +130,20 @@ def tournament(
 def _show_hand_ins(lineup: "Lineup", game: Game) -> None:
     from quadcade.arena.flags import flags_of
 
-    found, names = flags_of(lineup, game), list(lineup.students)
-    more = {"Flags": ["; ".join(found.get(name, ())) for name in names], "Player": names}
-    classes.show_hand_ins(list(lineup.students.values()), "play", more)
+    found = flags_of(lineup, game)
+    flagged = [
+        replace(each, notes=(*each.notes, *found.get(name, ())))
+        for name, each in lineup.students.items()
+    ]
+    classes.show_hand_ins(flagged, "play")
 
 
 def _tell_of_hand_ins(running: "Tournament") -> None:
     """Before the games, while there is still time to stop and put something right."""
     remarks = [
-        f"{each.student.name}: {each.status.removeprefix('ok; ')}"
+        f"{each.student.name}: {'; '.join(each.status.remarks)}"
         for each in running.plan.lineup.hand_ins.values()
-        if each.status != "ok"
+        if each.status.remarks
     ]
     for remark in remarks[:_MOST_REMARKS]:
         warn(remark)
@@ -210,12 +214,14 @@ def _show_standings(standings: "list[Standing]", plan: "Plan") -> None:
     from quadcade.arena.report.tables import standing_rows
 
     headings, *rows = standing_rows(standings, plan)
-    width = headings.index("student")
-    titles = [str(each).replace("_", " ").capitalize() for each in headings[:width]]
-    print_table(titles, [row[:width] for row in rows])
+    columns = [n for n in range(headings.index("student")) if headings[n] != "scheduled"]
+    for row, line in zip(rows, standings, strict=True):
+        row[headings.index("player")] = plan.lineup.shown(line.player)
+    titles = [str(headings[n]).replace("_", " ").capitalize() for n in columns]
+    print_table(titles, [[row[n] for n in columns] for row in rows])
     for line in standings:
-        if remarks := [line.status] * (not line.status.startswith("ok")) + line.flags:
-            print(f"{line.player}: {'; '.join(remarks)}")
+        if remarks := (line.status.remarks if line.status.problem else []) + line.flags:
+            print(f"{plan.lineup.shown(line.player)}: {'; '.join(remarks)}")
 
 
 def _duration(seconds: float) -> str:

@@ -148,6 +148,8 @@ def test_a_class_is_marked_and_only_what_changed_is_marked_again(run, two_parts)
     pages = {path.name.split()[0]: path.read_text() for path in Path("out/feedback").iterdir()}
     assert len(pages) == 6
     assert ("a larger tile counts" in pages["Bo"], "Cy" in pages["Bo"]) == (True, False)
+    assert (pages["Di"].count("SyntaxError"), pages["Di"].count("See part 1.")) == (1, 1)
+    assert "the median is 16.67 of 20" in words
     hardest = Path("out/index.html").read_text().partition("hardest first")[2]
     assert hardest.index("The largest tile") < hardest.index("Empty space")
 
@@ -198,6 +200,7 @@ def test_results_are_never_mixed_up_or_overwritten(run, two_parts):
     for line, words in (
         ("lab two --out out", "another class"),
         ("chess one --out out", "another assignment"),
+        ("chess two --out new", "hand-ins for Chess? ben: no file defines Board"),
         ("lab one --out mine", "marks.csv exists already"),
     ):
         status, said = run(f"mark {line} --no-sandbox")

@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import resources
 from typing import Any
 
@@ -12,6 +12,7 @@ from quadcade.arena.report.tables import total_of
 from quadcade.arena.standings import Standing
 from quadcade.arena.tournament import Tournament
 from quadcade.browser import replays
+from quadcade.classroom.hand_ins import Status
 from quadcade.classroom.pages import render
 from quadcade.matches import record
 from quadcade.matches.forfeits import without_causes
@@ -31,7 +32,7 @@ class _Row:
     line: Standing
     name: str
     total: float
-    status: str = ""
+    status: Status = field(default_factory=Status)
     flags: Sequence[str] = ()
     id: str = ""
     log: str = ""
@@ -58,14 +59,14 @@ class Pages:
         tournament: Tournament,
         standings: Sequence[Standing],
         aliases: Mapping[str, str],
-        player: str,
+        replay_script: str,
     ) -> None:
         self._tournament = tournament
         self._plan, self._results = tournament.plan, tournament.results
         self._lines = {line.player: line for line in standings}
         self._aliases = {name: aliases.get(name, name) for name in self._lines}
         script = resources.files(_PACKAGE).joinpath("games.js").read_text("utf-8")
-        self._scripts = {"player": player, "script": script}
+        self._scripts = {"player": replay_script, "script": script}
 
     def teachers(
         self,
@@ -78,20 +79,20 @@ class Pages:
         rows = []
         for player, line in self._lines.items():
             hand_in = self._plan.lineup.hand_ins.get(player)
-            name, number = (hand_in.student.name, hand_in.student.id) if hand_in else (player, "")
-            status = line.status.removeprefix("ok").removeprefix("; ")
+            name, number = self._plan.lineup.shown(player), hand_in.student.id if hand_in else ""
             links = logs.get(player, ""), feedback.get(player, "")
-            rows.append(_Row(line, name, self._total(line), status, line.flags, number, *links))
+            rows.append(
+                _Row(line, name, self._total(line), line.status, line.flags, number, *links)
+            )
         data = self._data([row.name for row in rows], list(self._lines), games, lambda *_: True)
         data["printing"] = [number for number, game in enumerate(games) if game.key in printing]
         return self._class_page(rows, data, is_private=True)
 
     def public(self, games: Sequence[GameResult]) -> bytes:
-        """The same with aliases. Equals and games would be in order of name, so they are sorted."""
+        """The class's page with aliases. It is sorted anew, since an order by name is a clue."""
+        absent = Status(notes=("did not play",))
         rows = [
-            _Row(
-                line, self._aliases[player], self._total(line), "" if line.games else "did not play"
-            )
+            _Row(line, self._aliases[player], self._total(line), Status() if line.games else absent)
             for player, line in self._lines.items()
         ]
         rows.sort(key=lambda row: (row.line.rank or len(rows) + 1, not row.line.games, row.name))
@@ -149,7 +150,7 @@ class Pages:
         by_cause: dict[str, list[int]] = {}
         for number, (seat, game) in enumerate(seats):
             if seat in game.forfeits:
-                by_cause.setdefault(_cause(game, seat), []).append(number)
+                by_cause.setdefault(game.cause(seat), []).append(number)
         errors = []
         for cause, numbers in list(by_cause.items())[:_MOST_ERRORS]:
             seat, game = seats[numbers[0]]
@@ -183,7 +184,7 @@ class Pages:
                 number_of(reason_words(self._plan.game.title, without_causes(game.reason))),
                 game.moves,
                 {
-                    seat: number_of(_cause(game, seat) if may_see_cause(game, seat) else "")
+                    seat: number_of(game.cause(seat) if may_see_cause(game, seat) else "")
                     for seat in game.forfeits
                 },
                 game.places,
@@ -227,10 +228,6 @@ class Pages:
         if not self._plan.is_solo:
             return f"{value:.0f}"
         return f"{value:,.1f}" if abs(value) < 100 else f"{value:,.0f}"
-
-
-def _cause(game: GameResult, seat: int) -> str:
-    return game.forfeits[seat].removeprefix("forfeit: ")
 
 
 def _merit(seat: int, game: GameResult) -> tuple[bool, float]:

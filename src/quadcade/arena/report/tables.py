@@ -18,7 +18,7 @@ def standing_rows(standings: Sequence[Standing], plan: Plan) -> list[list[object
         rounded = ["" if each is None else round(each, 1 if is_solo else None) for each in figures]
         counts = [line.games, line.scheduled, line.wins, total_of(line, is_solo), line.forfeits]
         student = (hand_in.student.name, hand_in.student.id) if hand_in else ("", "")
-        remarks = (line.status, "; ".join(line.flags))
+        remarks = (str(line.status), "; ".join(line.flags))
         rows.append([line.rank or "", line.player, *rounded, *counts, *student, *remarks])
     return rows
 

@@ -38,9 +38,9 @@ class Report:
         if has_aliases:
             self._results.put("has aliases", True)
         self.has_aliases = bool(self._results.fact("has aliases", bool))
-        self._player = replays.script([self._plan.game])
-        # A replay is drawn by this release's player, so one that was made for another is renewed.
-        self._stamp = f"// {hashlib.sha256(self._player.encode()).hexdigest()[:16]}\n"
+        self._replay_script = replays.script([self._plan.game])
+        # A replay fits only the script that it was made for, so another release's is made again.
+        self._stamp = f"// {hashlib.sha256(self._replay_script.encode()).hexdigest()[:16]}\n"
 
     def add(self, result: Result) -> None:
         """Keeps the replay of a game that has just ended, which saves making it again."""
@@ -60,7 +60,7 @@ class Report:
         logs = self._write_logs(own_games, printing)
         by_identity = self._out.feedback_pages(plan.lineup.students.values())
         feedback = {name: by_identity[each.identity] for name, each in plan.lineup.students.items()}
-        maker = pages.Pages(self._tournament, standings, aliases, self._player)
+        maker = pages.Pages(self._tournament, standings, aliases, self._replay_script)
         named = maker.teachers(games, printing, logs, feedback)
         self._out.write(PUBLIC_PAGE, maker.public(games) if self.has_aliases else named)
         if self.has_aliases:

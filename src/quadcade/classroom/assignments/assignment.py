@@ -51,8 +51,8 @@ class Assignment(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, tag_f
         """Runs one student's work. Nothing in that work makes it raise."""
         raise NotImplementedError
 
-    def with_flags(self, graded: Graded, folder: Path) -> Graded:
-        """Adds what only a teacher needs: what the work is a copy of, and its fingerprint."""
+    def grade_with_flags(self, folder: Path, seed: int) -> Graded:
+        """Also gives what only a teacher needs: what the work is a copy of, and its fingerprint."""
         raise NotImplementedError
 
     def settings_text(self, *sections: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ def marks_table(rows: Sequence[StudentMarks]) -> Table:
     table: Table = [["student", "id", "mark", "out_of", "status", *parts, "flags"]]
     for row in rows:
         student, marks = row.hand_in.student, [part.mark for part in row.parts]
-        start = [student.name, student.id, row.mark, row.out_of, row.status]
+        start = [student.name, student.id, row.mark, row.out_of, str(row.status)]
         table.append([*start, *marks, "; ".join(row.flags)])
     return table
 

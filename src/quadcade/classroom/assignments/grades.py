@@ -81,6 +81,20 @@ def marks_for(weights: Sequence[Weight], grades: Mapping[str, Grade]) -> list[Pa
     return marks
 
 
+def repeated(marks: Sequence[PartMark]) -> dict[int, int]:
+    """A mistake that costs several parts, as a syntax error does, is shown only once.
+
+    For each part that would repeat an earlier one, this gives the number of that one.
+    """
+    first_with: dict[str, int] = {}
+    firsts = {
+        each.number: first_with.setdefault(details, each.number)
+        for each in marks
+        if (details := each.details())
+    }
+    return {number: first for number, first in firsts.items() if first != number}
+
+
 def total(marks: Sequence[PartMark]) -> tuple[float, float]:
     """The mark, and what it is out of."""
     return round(sum(each.mark for each in marks), 2), round(sum(each.out_of for each in marks), 2)

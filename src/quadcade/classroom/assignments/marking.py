@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +11,8 @@ import msgspec
 from quadcade.classroom.assignments.assignment import Assignment
 from quadcade.classroom.assignments.grades import Graded, PartMark, marks_for, total
 from quadcade.classroom.files import scratch_folder, write_files
-from quadcade.classroom.hand_ins import HandIn
-from quadcade.classroom.likeness import same_as
+from quadcade.classroom.hand_ins import HandIn, Status
+from quadcade.classroom.likeness import copy_flags
 from quadcade.classroom.out_folder import database_errors
 from quadcade.core.errors import OptionError
 from quadcade.core.seeds import fresh_seed
@@ -33,7 +32,7 @@ MIGRATIONS = [
 
 
 @dataclass(frozen=True)
-class Script:
+class Job:
     """One student's work, with all that another process or machine needs to grade it."""
 
     key: str
@@ -51,13 +50,13 @@ def require_sandbox() -> None:
         )
 
 
-def grade_script(script: Script) -> tuple[str, Graded]:
-    if script.needs_sandbox:
+def do_job(job: Job) -> tuple[str, Graded]:
+    """Gives the job's key with its grades."""
+    if job.needs_sandbox:
         require_sandbox()
     with scratch_folder() as folder:
-        write_files(folder, script.files)
-        graded = script.assignment.grade(folder, script.seed)
-        return script.key, script.assignment.with_flags(graded, folder)
+        write_files(folder, job.files)
+        return job.key, job.assignment.grade_with_flags(folder, job.seed)
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ class StudentMarks:
 
     hand_in: HandIn
     parts: list[PartMark]
-    status: str
+    status: Status
     flags: list[str]
 
     @property
@@ -100,11 +99,11 @@ class Marking:
         usable = {each.digest: each for each in self.hand_ins if each.folder}
         return [each for each in usable.values() if self._stored(each) is None]
 
-    def script(self, hand_in: HandIn, needs_sandbox: bool) -> Script:
+    def job(self, hand_in: HandIn, needs_sandbox: bool) -> Job:
         assert hand_in.folder
         paths = (path for path in hand_in.folder.rglob("*") if path.is_file())
         files = {path.relative_to(hand_in.folder).as_posix(): path.read_bytes() for path in paths}
-        return Script(self._key(hand_in), self.assignment, files, self._seed, needs_sandbox)
+        return Job(self._key(hand_in), self.assignment, files, self._seed, needs_sandbox)
 
     def add(self, key: str, graded: Graded) -> None:
         with database_errors(self._path):
@@ -114,17 +113,12 @@ class Marking:
     def results(self) -> list[StudentMarks]:
         """A row for every student. All must have been graded."""
         graded = [self._stored(each) or Graded({}) for each in self.hand_ins]
-        alike = defaultdict(list)
-        for hand_in, each in zip(self.hand_ins, graded, strict=True):
-            alike[each.fingerprint].append(hand_in)
+        names = [each.student.name for each in self.hand_ins]
+        copies = copy_flags(names, [each.fingerprint for each in graded])
         weights, rows = self.assignment.weights(), []
-        for hand_in, each in zip(self.hand_ins, graded, strict=True):
-            status = hand_in.status_with(each.problem)
-            flags, twins = list(each.flags), alike[each.fingerprint]
-            if each.fingerprint and len(twins) > 1:
-                others = (twin.student.name for twin in twins if twin is not hand_in)
-                flags.append(same_as(others, len(twins) - 1))
-            rows.append(StudentMarks(hand_in, marks_for(weights, each.grades), status, flags))
+        for hand_in, each, copy in zip(self.hand_ins, graded, copies, strict=True):
+            parts, status = marks_for(weights, each.grades), hand_in.status_with(each.problem)
+            rows.append(StudentMarks(hand_in, parts, status, [*each.flags, *copy]))
         return rows
 
     def _claim(self) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from quadcade.classroom import pages
 from quadcade.classroom.assignments import gradebooks
-from quadcade.classroom.assignments.grades import PartMark
+from quadcade.classroom.assignments.grades import PartMark, repeated
 from quadcade.classroom.assignments.marking import StudentMarks
 from quadcade.classroom.out_folder import OutFolder
 
@@ -30,7 +30,8 @@ class Difficulty:
 def write_results(title: str, rows: Sequence[StudentMarks], out: OutFolder) -> None:
     links = out.feedback_pages([row.hand_in for row in rows])
     for row in rows:
-        page = pages.render(__package__, "feedback.html", title=title, row=row)
+        repeats = repeated(row.parts)
+        page = pages.render(__package__, "feedback.html", title=title, row=row, repeats=repeats)
         out.write(links[row.hand_in.identity], page)
     out.write_table("marks.csv", gradebooks.marks_table(rows))
     out.write_table("moodle.csv", gradebooks.moodle_table(rows))
@@ -43,11 +44,16 @@ def write_results(title: str, rows: Sequence[StudentMarks], out: OutFolder) -> N
         rows=rows,
         links=links,
         graded=graded,
-        median=statistics.median([row.mark for row in graded] or [0]),
+        median=median_mark(rows),
         bands=_bands(graded),
         difficulties=_difficulties(graded),
     )
     out.write("index.html", page)
+
+
+def median_mark(rows: Sequence[StudentMarks]) -> float:
+    """Of those who handed in something that could be marked."""
+    return statistics.median(row.mark for row in rows if row.hand_in.folder)
 
 
 def _difficulties(rows: Sequence[StudentMarks]) -> list[Difficulty]:

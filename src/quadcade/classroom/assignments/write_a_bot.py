@@ -2,7 +2,7 @@
 
 import json
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Self, TypeAlias
 
@@ -17,11 +17,11 @@ from quadcade.classroom.assignments.grades import Grade, Graded, Weight
 from quadcade.classroom.assignments.student_code import Mebibytes, Seconds
 from quadcade.classroom.hand_ins import Module
 from quadcade.classroom.likeness import BUILT_IN, STARTER, fingerprint, program_of
+from quadcade.classroom.wording import count
 from quadcade.core import registry
 from quadcade.core.errors import OptionError, one_of, quoted
 from quadcade.core.game import Game, Title
 from quadcade.core.seeds import derive_seed
-from quadcade.core.text import plural
 from quadcade.matches.runner import play_match
 
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
@@ -136,19 +136,25 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
         ]
         return self.rules, self.games, self.options, self.limits, goals
 
-    def grade(self, folder: Path, seed: int) -> Graded:
+    @property
+    def total_games(self) -> int:
+        """The parts of a solo game share theirs."""
+        return self.games * len({goal.against for goal in self.parts})
+
+    def grade(self, folder: Path, seed: int, advance: Callable[[], None] = lambda: None) -> Graded:
+        """`advance` is called after each game."""
         path = folder.resolve() / FOLDER_BOT
         if not path.is_file():
             return Graded({}, f"there is no {FOLDER_BOT}")
-        series = _Series(self, Source(path, has_folder=True), seed)
+        series = _Series(self, Source(path, has_folder=True), seed, advance)
         grades = {goal.name: series.grade(goal) for goal in self.parts}
         if series.used_built_in:
             note = f"It {BUILT_IN}, which earns no marks."
             return Graded(dict.fromkeys(grades, Grade(0, note=note)), flags=(BUILT_IN,))
         return Graded(grades, series.problem())
 
-    def with_flags(self, graded: Graded, folder: Path) -> Graded:
-        own = fingerprint(program_of(folder / FOLDER_BOT))
+    def grade_with_flags(self, folder: Path, seed: int) -> Graded:
+        graded, own = self.grade(folder, seed), fingerprint(program_of(folder / FOLDER_BOT))
         if own == fingerprint({"bot": self._starter()}):
             return msgspec.structs.replace(graded, flags=(STARTER,))
         return msgspec.structs.replace(graded, fingerprint=own)
@@ -186,7 +192,10 @@ class BotAssignment(Assignment, kw_only=True, tag="bot"):
 class _Series:
     """One bot's games. Their seeds, and what it printed in them, are never shown to anybody."""
 
-    def __init__(self, assignment: BotAssignment, source: Source, seed: int) -> None:
+    def __init__(
+        self, assignment: BotAssignment, source: Source, seed: int, advance: Callable[[], None]
+    ) -> None:
+        self._advance = advance
         self._assignment, self._game, self._seed = assignment, assignment.load_game(), seed
         limits = assignment.limits
         own = BotLimits(limits.bank, limits.startup, limits.memory_mib)
@@ -199,12 +208,12 @@ class _Series:
             games = range(self._assignment.games)
             self._played[goal.against] = [self._play(goal.against, number) for number in games]
         scores, forfeits = zip(*self._played[goal.against], strict=True)
-        mean, count = statistics.fmean(scores), len(scores)
+        mean = statistics.fmean(scores)
         if goal.against:
             won, lost = scores.count(1), scores.count(0)
-            note = f"It won {won}, drew {count - won - lost} and lost {lost}."
+            note = f"It won {won}, drew {len(scores) - won - lost} and lost {lost}."
         else:
-            note = f"Its mean score in {count} {plural('game', count)} was {mean:,.1f}."
+            note = f"Its mean score in {count(len(scores), 'game')} was {mean:,.1f}."
         if goal.baseline and mean < goal.target:
             baseline = f"{goal.baseline:.0%}" if goal.against else f"{goal.baseline:,.15g}"
             note += f" Marks begin above {baseline}."
@@ -234,6 +243,7 @@ class _Series:
             seconds=limits.seconds,
             max_moves=limits.max_moves,
         )
+        self._advance()
         forfeit = match.forfeits.get(seat)
         return (0, forfeit.cause) if forfeit else (match.state.scores[seat], "")
 

@@ -68,13 +68,13 @@ class ClassesAssignment(Assignment, kw_only=True, tag="classes"):
             return Graded({}, str(error).replace(f"{folder}{os.sep}", ""))
         return examine(self.part, files, self.limits, seed)
 
-    def with_flags(self, graded: Graded, folder: Path) -> Graded:
+    def grade_with_flags(self, folder: Path, seed: int) -> Graded:
         paths = [folder / file for file in self.part.landmarks]
         prints = {at.name: _fingerprint_of(decode(at.read_bytes())) for at in paths if at.is_file()}
         known = {file: _known(self.part, file).get(each) for file, each in prints.items()}
         flags = tuple(f"{file} {what}" for file, what in known.items() if what)
         own = "" if known.get(paths[0].name) else prints.get(paths[0].name, "")
-        return msgspec.structs.replace(graded, flags=flags, fingerprint=own)
+        return msgspec.structs.replace(self.grade(folder, seed), flags=flags, fingerprint=own)
 
     def _marks_of(self, name: str) -> float:
         if name not in self.marks:

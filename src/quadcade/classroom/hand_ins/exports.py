@@ -44,6 +44,8 @@ _CANVAS = re.compile(
 _NAME_AND_ID = re.compile(r"(?P<name>\D+?)[ _-]+(?P<id>[a-z]?\d{5,})")
 _PAPERWORK = {"", ".csv", ".html", ".json", ".log", ".md", ".sh", ".toml", ".tsv", ".txt", ".xlsx"}
 """Lying loose among the hand-ins, such a file is the teacher's own."""
+_OUR_RESULTS = {"results.sqlite3", "marking.sqlite3"}
+"""A folder with one of these is an earlier `--out`."""
 
 
 @dataclass
@@ -166,7 +168,7 @@ class Export:
             return found
         name, is_folder = _readable(entry.name), entry.kind is Kind.FOLDER
         if is_folder:
-            if is_environment(entry) or "results.sqlite3" in names_in(entry):
+            if is_environment(entry) or _OUR_RESULTS & names_in(entry):
                 return None
         elif "/" in name or name.startswith("__"):
             return None

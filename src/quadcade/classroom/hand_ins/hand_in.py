@@ -18,6 +18,22 @@ class Student:
     """Their row of the roster, by headings in lower case with only their letters: `idnumber`."""
 
 
+@dataclass(frozen=True)
+class Status:
+    """What a student's row says of their hand-in."""
+
+    problem: str = ""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def remarks(self) -> list[str]:
+        """Empty if there is nothing to tell."""
+        return [self.problem, *self.notes] if self.problem else [*self.notes]
+
+    def __str__(self) -> str:
+        return "; ".join([self.problem or "ok", *self.notes])
+
+
 @dataclass(frozen=True, kw_only=True)
 class HandIn:
     label: str
@@ -43,9 +59,9 @@ class HandIn:
     """Likewise, the main file itself."""
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return self.status_with("")
 
-    def status_with(self, later_problem: str) -> str:
-        """`ok`, its own problem, or one that showed when it was run; and then the notes."""
-        return "; ".join([self.problem or later_problem or "ok", *self.notes])
+    def status_with(self, later_problem: str) -> Status:
+        """With a problem that showed when it was run, unless it had one before."""
+        return Status(self.problem or later_problem, self.notes)

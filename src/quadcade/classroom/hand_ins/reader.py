@@ -17,10 +17,9 @@ from quadcade.classroom.hand_ins.entries import LARGEST, DiskEntry, HandInError,
 from quadcade.classroom.hand_ins.exports import Export, Pile
 from quadcade.classroom.hand_ins.hand_in import HandIn, Student
 from quadcade.classroom.hand_ins.listing import File, Listing, Upload
+from quadcade.classroom.wording import MOST_NAMED, some_of
 from quadcade.core.errors import FileError
 from quadcade.core.text import printable, unused_name
-
-_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def _read(
         notes += _guesses(modules, choices)
     except HandInError as error:
         hand_in = replace(hand_in, problem=printable(str(error)))
-    notes += list(dict.fromkeys(left_out))[:_MOST_NAMED]
+    notes += list(dict.fromkeys(left_out))[:MOST_NAMED]
     return replace(hand_in, notes=tuple(map(printable, notes)))
 
 
@@ -131,8 +130,7 @@ def _guesses(modules: Sequence[Module], choices: Mapping[Module, Choice]) -> lis
 
 
 def _some(files: Sequence[File]) -> str:
-    names = ", ".join(str(file.name) for file in files[:_MOST_NAMED])
-    return names + f" and {len(files) - _MOST_NAMED} more" * (len(files) > _MOST_NAMED)
+    return some_of([file.name for file in files])
 
 
 def _copy(

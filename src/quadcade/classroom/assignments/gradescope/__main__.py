@@ -33,14 +33,12 @@ def main(root: Path) -> None:
     with scratch_folder() as copies:
         hand_in = read_one(root / "submission", assignment.modules(), copies)
         seed = int((source / SEED_FILE).read_text())
-        graded = Graded({})
-        if hand_in.folder:
-            graded = assignment.with_flags(assignment.grade(hand_in.folder, seed), hand_in.folder)
+        graded = assignment.grade_with_flags(hand_in.folder, seed) if hand_in.folder else Graded({})
     parts = marks_for(assignment.weights(), graded.grades)
     tests = [_test(part) for part in parts]
     if graded.flags:
         tests.append({"name": "Flags", "output": "\n".join(graded.flags), **_FOR_TEACHERS})
-    news = filter(None, [hand_in.problem or graded.problem, *hand_in.notes])
+    news = hand_in.status_with(graded.problem).remarks
     report = {"score": total(parts)[0], "output": "\n".join(news), "tests": tests}
     (results / "results.json").write_text(json.dumps(report, indent=2))
 
