@@ -33,7 +33,9 @@ def test_a_player_takes_each_seat_and_a_perfect_score_keeps_an_interval():
         return "north"
 
     game = quadcade.load("snake", "duel")
-    result = quadcade.evaluate(steady, game, lambda state, seat, seconds: "away", games=10)
+    with pytest.warns(match="<lambda> is out with seed 0: forfeit: illegal move") as caught:
+        result = quadcade.evaluate(steady, game, lambda state, seat, seconds: "away", games=10)
+    assert len(caught) == 1
     assert seats == [0, 1] * 5
     assert str(result) == (
         "100.0% (72.2% to 100.0%) against <lambda> in 10 games: "

@@ -88,7 +88,7 @@ class Cluster(Pool):
         return self._client.submit(_errand(), task, *bundles, pure=False)
 
     def _bundle(self, entrant: Entrant) -> Any:
-        """A task, and not scattered data, so that it outlasts the worker that holds it."""
+        """A bot's files, as a task. Scattered data would be lost with the worker that holds it."""
         if entrant.source and entrant.digest not in self._bundles:
             files = [(name, path.read_bytes()) for name, path in files_of(entrant.source).items()]
             self._bundles[entrant.digest] = self._client.submit(dict, files, pure=False)
@@ -96,9 +96,10 @@ class Cluster(Pool):
 
 
 def _errand() -> Callable[..., Any]:
-    """Dask sends a nested function whole, so even a worker with no Quadcade can run it and say so.
+    """The function that runs each task on a worker. It returns a message if it cannot.
 
-    A task that a worker cannot unpickle is never answered.
+    A task that a worker cannot unpickle is never answered. Dask sends a nested function whole, so
+    even a worker with no Quadcade can run this one, and say what it lacks.
     """
     version = VERSION
 

@@ -21,7 +21,7 @@ BOT = Module(FOLDER_BOT, defines="choose", is_imported=False)
 class Entrant:
     name: str
     source: Source | None = None
-    """In the copy of a hand-in. Any other player is found by its name."""
+    """A student's bot, in the copy of their hand-in. Any other player is found by its name."""
     digest: str = ""
     """Of the bot's files: its games count for as long as this stays the same."""
     is_reference: bool = False
@@ -151,6 +151,6 @@ def _read(
 
 
 def _source(hand_in: HandIn) -> Source:
-    """A file that came alone is kept off the import path, where `random.py` would do harm."""
+    """A lone file's folder is not put on the import path: a `random.py` would hide Python's own."""
     path = hand_in.modules[BOT.file]
     return Source(path, has_folder=path.name == BOT.file or len(list(path.parent.iterdir())) > 1)

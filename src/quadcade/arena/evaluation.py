@@ -1,9 +1,9 @@
-"""A level as a function, and how well a player does: what a training run is measured with."""
+"""`quadcade.bot` gives a level as a function, and `quadcade.evaluate` measures a player."""
 
-import math
+import warnings
 from dataclasses import dataclass
 
-from quadcade.arena.ratings import mean_score
+from quadcade.arena.ratings import mean_score, mean_share
 from quadcade.bots.players import find_player, levels, rating_of
 from quadcade.bots.protocol import Bot, PlayerError
 from quadcade.core.errors import one_of, quoted
@@ -14,7 +14,6 @@ from quadcade.core.seeds import SEEDS, check_seed
 from quadcade.matches.runner import play_match
 
 _GAMES = Whole("games", 100, "How many games are played.", 2, 10**9)
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,10 @@ def evaluate(
     seconds: float | None = None,
     max_moves: int | None = None,
 ) -> Evaluation:
-    """Plays a game for each seed from `seed` on. The player takes each seat in turn."""
+    """Plays a game for each seed from `seed` on. The player takes each seat in turn.
+
+    The first game with a forfeit gives a warning that has its cause.
+    """
     game = game if isinstance(game, Game) else load(game)
     seats, first = len(game.seats), check_seed(seed)
     scores, forfeits = [], 0
@@ -75,18 +77,11 @@ def evaluate(
             game, players, seed=(first + number) % SEEDS, seconds=seconds, max_moves=max_moves
         )
         scores.append(match.state.scores[own])
+        for seat, forfeit in () if forfeits else match.forfeits.items():  # only the first game's
+            news = f"{match.players[seat]} is out with seed {match.seed}: {forfeit.reason}"
+            warnings.warn(news, stacklevel=2)
         forfeits += bool(match.forfeits)
-    mean = mean_score(scores)
+    mean = mean_score(scores) if seats == 1 else mean_share(scores)
     assert mean.low is not None and mean.high is not None
-    if seats == 1:
-        return Evaluation(mean.value, mean.low, mean.high, tuple(scores), forfeits)
-    low, high = _wilson(mean.value, len(scores))
-    return Evaluation(mean.value, low, high, tuple(scores), forfeits, match.players[own - 1])
-
-
-def _wilson(share: float, count: int) -> tuple[float, float]:
-    """Wilson's interval, which stays wide for a perfect score. Draws make it a little too wide."""
-    spread = _Z * _Z / count
-    half = math.sqrt(spread * share * (1 - share) + spread * spread / 4)
-    low, high = ((share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
-    return max(0.0, low), min(1.0, high)
+    against = None if seats == 1 else match.players[own - 1]
+    return Evaluation(mean.value, mean.low, mean.high, tuple(scores), forfeits, against)

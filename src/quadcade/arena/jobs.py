@@ -79,7 +79,7 @@ class Result:
     printed: dict[int, Printed]
     """By seat."""
     notice: str
-    """What the machine that played it has to say about its sandbox."""
+    """A warning, if the machine that played it has no sandbox."""
 
 
 def play(job: Job) -> Result:
@@ -139,7 +139,7 @@ def places(match: Match) -> tuple[int, ...]:
 
 
 def _by_move(match: Match, seat: int, by_turn: dict[int, str]) -> Printed:
-    """A process counts the times that it was asked: 0 is its loading, and 1 its first move."""
+    """Files a bot's output by the game's moves. `by_turn` has its loading at 0, its first at 1."""
     asked = [0, *(number for number, state in enumerate(match.states()) if seat in state.to_move)]
     last = match.forfeits[seat].after if seat in match.forfeits else len(match.moves)
     printed: Printed = {}

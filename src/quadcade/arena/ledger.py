@@ -30,14 +30,15 @@ class Version(msgspec.Struct):
 
 class Ledger(msgspec.Struct, kw_only=True):
     games: int
-    """The default of `--games`. Like the next, it stays as it was when the tournament began."""
+    """The default of `--games` when the tournament began, which later releases keep to."""
     has_openings: bool
+    """Whether games start from varied positions. That too stays as it began."""
     keys: Annotated[list[str], msgspec.Meta(min_length=1)]
     """The last is in use."""
     is_finished: bool = False
     """Whether a run with that key has reached its end."""
     edition: int = 0
-    """The first whose seeds are still secret."""
+    """The first edition whose seeds are still secret."""
     versions: dict[str, dict[str, Version]] = {}
     """By identity and then digest, oldest first."""
     players: list[str] = []
@@ -50,7 +51,7 @@ class Ledger(msgspec.Struct, kw_only=True):
         return cls(games=games, has_openings=True, keys=[_key(plan.seed)])
 
     def choose_key(self, plan: Plan) -> None:
-        """A `--reseed` that was interrupted goes on with its key when the command is repeated."""
+        """Takes a new key for `--reseed`, unless this run only goes on with an interrupted one."""
         is_known = plan.seed is None or str(plan.seed) in self.keys
         if not (is_known or plan.reseed):
             raise OptionError("another --seed; use another --out, or --reseed")
@@ -84,5 +85,5 @@ class Ledger(msgspec.Struct, kw_only=True):
 
 
 def _key(seed: int | None) -> str:
-    """A bot could try every small key until its game's luck fits. A drawn one is too long."""
+    """A drawn key has 128 bits, so a bot cannot try keys until one fits its game's luck."""
     return secrets.token_hex(16) if seed is None else str(seed)

@@ -58,6 +58,14 @@ def mean_score(scores: Sequence[float]) -> Estimate:
     return Estimate(mean, mean - half, mean + half)
 
 
+def mean_share(shares: Sequence[float]) -> Estimate:
+    """Wilson's interval, which stays wide for a perfect score. Draws make it a little too wide."""
+    share, spread = statistics.fmean(shares), _Z * _Z / len(shares)
+    half = math.sqrt(spread * share * (1 - share) + spread * spread / 4)
+    low, high = ((share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
+    return Estimate(share, max(0.0, low), min(1.0, high))
+
+
 def _weight(seats: int) -> float:
     """What one result of two players is worth. Within a game they are not independent: between
     equals, any two of a player's have a correlation of 1/3.

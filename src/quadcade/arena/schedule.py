@@ -1,4 +1,4 @@
-"""Works out a tournament's games. Groups that were drawn are stored, so that they stand."""
+"""Works out a tournament's games. Pairings that were drawn are stored, and never drawn again."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -46,7 +46,7 @@ class Schedule:
         return len(self.fixtures) + groups * self._games
 
     def stages(self) -> Iterator[list[Fixture]]:
-        """Those that are known, and then each further Swiss round once they have been played."""
+        """The known games, and then each further Swiss round. Play each stage before the next."""
         yield list(self.fixtures)
         while self._rounds_to_draw:
             yield self._draw_round()
@@ -84,7 +84,7 @@ class Schedule:
         return self._add(self._pairings(groups), len(self._rounds) - 1)
 
     def _seat_latecomers(self, past: Round) -> None:
-        """Whoever missed a round meets others who did not play in it, or else someone who did."""
+        """Adds games to a past round for latecomers, if possible against those who rested."""
         counted = {*past.resting, *(name for group in past.groups for name in group)}
         late = [name for name in self._by_lot() if name not in counted]
         while late:

@@ -50,7 +50,7 @@ class Tournament:
 
     @property
     def notices(self) -> list[str]:
-        """What the machines that played have had to say about their sandboxes."""
+        """The warnings of machines that played games with no sandbox."""
         return self.results.fact(self._notices_fact, list[str]) or []
 
     def play(self, pool: Pool) -> Iterator[Result]:

@@ -23,7 +23,7 @@ _PAIRING_GAMES = 2
 
 
 def old_ledger(plan: Plan, results: ResultsFile, key: str) -> Ledger:
-    """The ledger that it would have had. Its Swiss rounds are stored in today's way as well."""
+    """Makes a ledger for the old results. Their Swiss rounds are stored in today's way as well."""
     lineup, first = plan.lineup, next(iter(results.keys()), None)
     ledger = Ledger(
         games=SOLO_GAMES if plan.is_solo else _PAIRING_GAMES,

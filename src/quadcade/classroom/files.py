@@ -30,7 +30,7 @@ def file_names(labels: Iterable[str]) -> dict[str, str]:
 
 @contextlib.contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Windows may still have a file of it open at the end, which is no reason to fail."""
+    """A temporary folder. It is no error if Windows cannot delete a file that is still open."""
     with tempfile.TemporaryDirectory(prefix="quadcade-", ignore_cleanup_errors=True) as folder:
         Path(folder).chmod(0o755)  # a student's code may run as another user
         yield Path(folder)

@@ -20,7 +20,7 @@ from quadcade.storage.files import check_folder, write_atomically
 
 
 class OutFolder:
-    """Windows cannot replace a file that a spreadsheet has open. That never stops the others."""
+    """Writes the results. A file that a spreadsheet has locked is skipped, and named at the end."""
 
     def __init__(self, path: Path, database_name: str, outputs: Iterable[str]) -> None:
         """Makes the folder. Unless it has our database, it may hold none of the `outputs`."""
@@ -33,7 +33,7 @@ class OutFolder:
         self._outdated: list[Path] = []
 
     def write(self, name: str, content: bytes) -> None:
-        """Only files at the top wait for the disk, since the folders may have thousands."""
+        """Only files at the top are flushed to the disk, since the folders may have thousands."""
         path = self.path / name
         path.parent.mkdir(exist_ok=True)
         try:

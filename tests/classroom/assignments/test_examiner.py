@@ -4,7 +4,7 @@ import pytest
 
 from quadcade.classroom.assignments.grades import Grade, Weight, marks_for
 from quadcade.classroom.assignments.student_code import CodeLimits
-from tests.classroom.assignments.solutions import edited, losing, model, parts_of, unwritten
+from tests.classroom.assignments.solutions import blank, edited, losing, model, parts_of, unwritten
 
 MAX_TILE = '"""Whether some tile is `MAX_PIECE` or more."""'
 
@@ -92,6 +92,21 @@ def test_a_syntax_error_is_shown_with_its_line(two_parts, tmp_path):
     parts = parts_of("2048", starting_max_tile_with("if x = 1: pass"), tmp_path)
     assert "SyntaxError" in parts["empty_space"].details()
     assert parts["empty_space"].details().endswith("\n    if x = 1: pass")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("pass", "Got:       None; is a `return` missing?"),
+        ("return None", "Got:       None\n"),
+        ("if board.size > 99: return True\n        raise NotImplementedError", "Failed: 2048 is"),
+        ("pass\ninput()\nclass Rest:\n    def rest():\n        pass", "under `if __name__"),
+    ],
+)
+def test_a_beginners_slip_is_named(body, words, two_parts, tmp_path):
+    gap = "# TODO: part 2\n        raise NotImplementedError"
+    files = edited(blank("2048"), gap, body)
+    assert words in parts_of("2048", files, tmp_path)["max_tile"].details()
 
 
 def test_a_solution_may_import_its_own_files_however_they_were_saved(two_parts, tmp_path):

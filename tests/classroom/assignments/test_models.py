@@ -30,6 +30,8 @@ def test_the_skeleton_loads_and_gets_0(game, tmp_path):
     graded = solutions.task_of(game).grade(solutions.write(tmp_path, solutions.blank(game)), 7)
     assert graded.problem == ""
     assert {grade.share for grade in graded.grades.values()} == {0}
+    for exercise in filter(lambda each: each.gaps, part_of(game).exercises):
+        assert graded.grades[exercise.name].note.startswith(f"Not written yet: {exercise.file}")
 
 
 @every_game

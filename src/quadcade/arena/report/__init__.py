@@ -3,5 +3,5 @@
 writer.py    the folder: records, replays and logs, and which pages there are
 tables.py    the CSV files
 pages.py     the class's page and a student's, from the templates beside it
-aliases.py   names that tell nothing
+aliases.py   names such as Amber Heron, which hide who a student is
 """

@@ -1,4 +1,4 @@
-"""A name for each student that tells nothing, such as Amber Heron, and that stays theirs."""
+"""An alias for each student, such as Amber Heron. It is stored, so that it stays theirs."""
 
 import itertools
 import random

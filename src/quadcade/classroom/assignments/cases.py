@@ -1,7 +1,7 @@
 """A *case* is a few lines of Python that use a student's code, with what they must give.
 
 Only the lines go to the student's process. What is expected stays here, and so does the verdict.
-Answers come back as plain data: a tuple as a list, and any other object as a word or two on it.
+Answers come back as plain data: a tuple as a list, and any other object as text, `<a Tile>`.
 """
 
 import math
@@ -114,9 +114,9 @@ class Line:
     expected: Expectation | Raises | None = None
     """With none, the line only has to run."""
     is_aside: bool = False
-    """Whether later lines make sense without it, so that it is shown only if it fails itself."""
+    """Whether the student sees it only if it fails, since later lines make sense without it."""
     is_premise: bool = False
-    """Whether it is another part's work. If it raises, that part pays, and this case is void."""
+    """Whether it runs another part's code. If it raises, that part loses marks, and not this."""
     shown: str = ""
     """What the student reads in place of the code."""
 

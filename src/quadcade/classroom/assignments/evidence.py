@@ -5,8 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from quadcade.classroom.assignments.cases import Case, Expectation, Line, Raises, literal
-from quadcade.classroom.assignments.student_code import Effect, Files, Mistake, quote
+from quadcade.classroom.assignments.student_code import (
+    Effect,
+    Files,
+    Mistake,
+    line_at,
+    name_of,
+    quote,
+)
 from quadcade.core.text import printable, printable_lines
+
+NOT_WRITTEN = "Not written yet:"
 
 _LONGEST_ANSWER = 1500
 _WRONG_SHAPE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
@@ -37,16 +46,19 @@ def _is_right(line: Line, effect: Effect, earlier: dict[str, Any]) -> bool:
 
 
 def evidence(case: Case, effects: Sequence[Effect], files: Files, output: str = "") -> str:
-    """For a case whose last effect is the wrong one."""
+    """What a student reads of a failed case. The effects end with that of the wrong line."""
     *before, wrong = case.lines[: len(effects)]
     code = [each.shown or each.code for each in (*(e for e in before if not e.is_aside), wrong)]
     effect, places = effects[-1], [each.place for each in effects if each.place]
     place = effect.error.place if effect.error else places[-1] if places else None
+    got = _shown(wrong.expected, effect)
+    if got == "None" and effect.place and "return" not in line_at(files, effect.place):
+        got += "; is a `return` missing?"
     return _table(
         ("", case.picture),
         ("", "\n".join(f">>> {each}" for each in code)),
         ("Expected:", str(wrong.expected or "")),
-        ("Got:", _shown(wrong.expected, effect)),
+        ("Got:", got),
         ("Your code:", quote(files, place) if place else ""),
         ("It printed:", "\n".join(output.splitlines()[-8:])),
     )
@@ -54,9 +66,9 @@ def evidence(case: Case, effects: Sequence[Effect], files: Files, output: str = 
 
 def describe(mistake: Mistake, files: Files) -> str:
     """A mistake with its line, for where there is no case to show, as while loading."""
+    if mistake.is_unwritten and mistake.place:
+        return f"{NOT_WRITTEN} {name_of(mistake.place)}"
     where = quote(files, mistake.place) if mistake.place else ""
-    if mistake.is_unwritten:
-        return f"Not written yet: {where}".splitlines()[0]
     return f"{printable(mistake.text[:300])}\n{where}".rstrip()
 
 

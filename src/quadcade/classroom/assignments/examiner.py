@@ -9,10 +9,10 @@ from pathlib import Path
 import msgspec
 
 from quadcade.classroom.assignments.cases import Case
-from quadcade.classroom.assignments.evidence import describe, evidence, first_wrong
+from quadcade.classroom.assignments.evidence import NOT_WRITTEN, describe, evidence, first_wrong
 from quadcade.classroom.assignments.exercises import AssignmentPart, Exercise
 from quadcade.classroom.assignments.grades import Grade, Graded, Verdict
-from quadcade.classroom.assignments.skeleton import stand_in
+from quadcade.classroom.assignments.skeleton import stand_in, untouched_gap
 from quadcade.classroom.assignments.student_code import (
     CodeLimits,
     Desk,
@@ -21,10 +21,13 @@ from quadcade.classroom.assignments.student_code import (
     Mistake,
     StudentCode,
     desk_for,
+    name_of,
 )
 
 PYTEST_TIME = 10
 """How many times the limit an exercise gets if it runs the student's tests."""
+
+_NO_INPUT = 'Nobody types during a check. Put such lines under `if __name__ == "__main__":`.'
 
 
 class _PartLostError(Exception):
@@ -35,11 +38,13 @@ class _PartLostError(Exception):
 
 
 def examine(assignment: AssignmentPart, files: Files, limits: CodeLimits, seed: int) -> Graded:
-    """An exercise that loses marks is tried again, with the model's code in place of the other
-    exercises that it leans on and that lost marks too. The better grade counts.
+    """Grades every exercise, so that a mistake costs marks only once.
+
+    If an exercise loses marks, and uses others that lost marks too, it is tried again with the
+    model's code in place of those. The better grade counts.
     """
     with desk_for(assignment, files) as desk:
-        examiner = _Examiner(desk, limits, seed)
+        examiner = _Examiner(assignment, desk, limits, seed)
         first = {each.name: examiner.grade(each, {}) for each in assignment.exercises}
         grades = dict(first)
         for exercise in assignment.exercises:
@@ -62,7 +67,7 @@ def _stand_ins(assignment: AssignmentPart, exercise: Exercise, names: list[str])
 
 
 def _cache_bytecode(library: str) -> None:
-    """The sandbox cannot, and would compile a library that was never used for every student."""
+    """Has Python save a library's bytecode. A sandbox is read-only, and would compile it anew."""
     spec = importlib.util.find_spec(library)
     if spec and spec.cached and not Path(spec.cached).exists():
         importlib.import_module(library)
@@ -73,9 +78,10 @@ def _noted(grade: Grade, note: str) -> Grade:
 
 
 class _Examiner:
-    def __init__(self, desk: Desk, limits: CodeLimits, seed: int) -> None:
-        self._desk, self._limits, self._seed = desk, limits, seed
-        self._unwritten: list[Mistake] = []
+    def __init__(
+        self, assignment: AssignmentPart, desk: Desk, limits: CodeLimits, seed: int
+    ) -> None:
+        self._assignment, self._desk, self._limits, self._seed = assignment, desk, limits, seed
         self.problems: dict[str, None] = {}
 
     def grade(self, exercise: Exercise, stand_ins: Mapping[str, str]) -> Grade:
@@ -89,7 +95,6 @@ class _Examiner:
         with contextlib.closing(self._desk.start(limits, preload)) as code:
             for effect in code.load(exercise.modules, stand_ins).results:
                 return self._unloadable(exercise, effect.error or Mistake(""))
-            self._unwritten.clear()
             checks = exercise.draw_cases(self._seed)
             try:
                 verdicts = [self._check(code, exercise, name, checks[name]) for name in checks]
@@ -97,27 +102,31 @@ class _Examiner:
                 return Grade(
                     0, (lost.verdict,), "The program did not go on, which costs this part."
                 )
-        if len(self._unwritten) == len(verdicts):
-            return Grade(0, note=describe(self._unwritten[0], code.files))
-        return Grade(sum(each.is_passed for each in verdicts) / len(verdicts), tuple(verdicts))
+        share, source = (
+            sum(each.is_passed for each in verdicts) / len(verdicts),
+            code.files[exercise.file],
+        )
+        if not share and (gap := untouched_gap(self._assignment, exercise, source)):
+            name, node = gap
+            return Grade(0, note=f"{NOT_WRITTEN} {name_of((exercise.file, node.lineno, name))}")
+        return Grade(share, tuple(verdicts))
 
     def _unloadable(self, exercise: Exercise, mistake: Mistake) -> Grade:
         file = mistake.place[0] if mistake.place and mistake.place[0] in self._desk.files else ""
         self.problems[f"{file or exercise.file} does not load"] = None
-        return Grade(0, note=f"It does not load: {describe(mistake, self._desk.files)}")
+        note = f"It does not load: {describe(mistake, self._desk.files)}"
+        return Grade(0, note=f"{note}\n{_NO_INPUT}" if "EOFError" in mistake.kinds else note)
 
     def _check(
         self, code: StudentCode, exercise: Exercise, name: str, cases: list[Case]
     ) -> Verdict:
         effects = code.run_cases([[line.code for line in case.lines] for case in cases]).results
         if not effects or (effects[-1].error and effects[-1].error.is_fatal):
-            raise _PartLostError(Verdict(name, False, _last_words(cases, effects, code.files)))
+            raise _PartLostError(Verdict(name, False, _evidence_of_end(cases, effects, code.files)))
         stream = itertools.chain(effects, itertools.repeat(Effect(error=Mistake("no answer"))))
         for case in cases:
             own = list(itertools.islice(stream, len(case.lines)))
             if (wrong := first_wrong(case, own)) is not None:
-                if (error := own[wrong].error) and error.is_unwritten:
-                    self._unwritten.append(error)
                 return Verdict(name, False, _evidence(code, exercise, case, own[: wrong + 1]))
         return Verdict(name, True)
 
@@ -130,8 +139,8 @@ def _evidence(code: StudentCode, exercise: Exercise, case: Case, effects: list[E
     return evidence(case, placed, code.files, again.output)
 
 
-def _last_words(cases: list[Case], effects: list[Effect], files: Files) -> str:
-    """The case in which the process ended, if it could say."""
+def _evidence_of_end(cases: list[Case], effects: list[Effect], files: Files) -> str:
+    """Evidence for a process that has ended: the case that it was in, or else its error."""
     mistake = effects[-1].error if effects else None
     for case in cases if mistake and mistake.place else ():
         if len(effects) <= len(case.lines):

@@ -36,10 +36,10 @@ class Exercise:
     gaps: tuple[str, ...] = ()
     """The classes and functions of that file that the skeleton leaves for the student to write."""
     stand_ins: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For each exercise that this one leans on, what of the model's may replace the student's: a
-    file, a class, or a member that uses only the public names of its class."""
+    """For each exercise that this one uses, the parts of the model solution that may replace the
+    student's. Each is a file, a class, or a member that uses only the public names of its class."""
     imports: tuple[str, ...] = ()
-    """The modules whose names its cases use, if they are others than its file and the probes."""
+    """The modules whose names its cases use. By default they are its file and the probes."""
     runs_pytest: bool = False
     """Whether its cases run the student's own tests, for which they get ten times the time."""
     checks: list[CaseMaker] = field(default_factory=list)
@@ -87,11 +87,11 @@ class AssignmentPart(Part):
     exercises: tuple[Exercise, ...]
     bot: BotDefaults
     landmarks: Mapping[str, str]
-    """The files that students write, each with a name by which it is known if it was renamed."""
+    """The files that students write, each with a name that it defines, to find it if renamed."""
     keeps_docstrings: bool = True
-    """Whether the skeleton has the docstrings of its gaps, or those too are the student's work."""
+    """Whether the skeleton keeps the docstrings of its gaps. If not, students write them."""
     unneeded: tuple[str, ...] = ()
-    """Libraries that given code imports and that no case reaches. Checks do not wait for them."""
+    """Slow libraries that given code imports and no case uses. Checks get empty ones instead."""
 
     @functools.cached_property
     def solved(self) -> dict[str, str]:
@@ -110,5 +110,5 @@ def assignment_of(title: Title) -> AssignmentPart:
 
 
 def _standing_alone(source: str) -> str:
-    """Here the files are a package, which mypy checks. In a student's folder they are not."""
+    """Makes relative imports plain: the files are a package here, but not in a student's folder."""
     return re.sub(r"(?m)^from \.(?=\w)", "from ", re.sub(r"(?m)^from \. import", "import", source))

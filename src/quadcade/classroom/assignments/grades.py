@@ -35,7 +35,8 @@ class Graded(msgspec.Struct, frozen=True):
     """Why some or all of it could not run."""
     flags: tuple[str, ...] = ()
     fingerprint: str = ""
-    """Equal for two hand-ins that are the same apart from names. Empty for an unchanged one."""
+    """Equal for two hand-ins that are the same apart from names. It is empty for the model
+    solution, the skeleton and the starter, which have flags of their own."""
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class MistakeError(Exception):
 
 
 class Link:
-    """Lines of Python for the student's process. What their code prints comes out here."""
+    """Runs lines of Python in the student's process, and prints what their code printed."""
 
     def __init__(self, code: StudentCode) -> None:
         self._code = code
@@ -148,7 +148,7 @@ class Rehearsal:
         self.act(self.playground.start)
 
     def act(self, action: Callable[[], object]) -> None:
-        """Does what a person asked for. The mistake before it is then old news."""
+        """Does what a person asked for, and clears the last mistake from the screen."""
         if not self.is_stopped:
             self.mistake = ""
             self._attempt(action)

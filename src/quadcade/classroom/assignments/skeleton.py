@@ -1,4 +1,8 @@
-"""Makes the skeleton and the stand-ins from the model solution, so that they cannot drift."""
+"""Makes the skeleton and the stand-ins from the model solution, so that they always agree with it.
+
+A *gap* is a class or function that students write. The *skeleton* is the model solution with its
+gaps emptied. A *stand-in* is the model's code for one gap, to replace a student's in a check.
+"""
 
 import ast
 import copy
@@ -6,7 +10,7 @@ import functools
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from quadcade.classroom.assignments.exercises import AssignmentPart
+from quadcade.classroom.assignments.exercises import AssignmentPart, Exercise
 from quadcade.classroom.likeness import parse
 from quadcade.core.text import plural
 
@@ -18,7 +22,7 @@ _MODEL = "_model_"
 
 @functools.cache
 def skeleton(assignment: AssignmentPart, file: str) -> str:
-    """The model's file with its gaps emptied, and without the private code that only they used.
+    """One file of the skeleton. It lacks the private code that only the gaps used.
 
     A file in which no exercise names a gap is one gap: only its imports and constants are left.
     """
@@ -45,6 +49,23 @@ def given_code(assignment: AssignmentPart) -> list[str]:
     gaps = {gap for exercise in assignment.exercises for gap in exercise.gaps}
     trees = (_tree_of(skeleton(assignment, file)) for file in assignment.landmarks)
     return [name for tree in trees for name, _ in definitions(tree) if name not in gaps]
+
+
+def untouched_gap(
+    assignment: AssignmentPart, exercise: Exercise, source: str
+) -> tuple[str, Definition] | None:
+    """The exercise's first gap in a student's file, if all its gaps are still the skeleton's."""
+
+    def gaps_in(text: str) -> list[tuple[str, Definition]]:
+        tree = parse(text)
+        return [each for each in definitions(tree) if each[0] in exercise.gaps] if tree else []
+
+    def words_of(text: str, gaps: list[tuple[str, Definition]]) -> list[list[str]]:
+        lines = text.splitlines()
+        return [" ".join(lines[node.lineno - 1 : node.end_lineno]).split() for _, node in gaps]
+
+    own, blank = gaps_in(source), skeleton(assignment, exercise.file)
+    return own[0] if own and words_of(source, own) == words_of(blank, gaps_in(blank)) else None
 
 
 def definitions(tree: ast.Module) -> Iterator[tuple[str, Definition]]:

@@ -1,4 +1,4 @@
-"""A student's code, running in the sandbox: our side of `worker.py`."""
+"""Starts a student's code in the sandbox, and sends it requests, which `worker.py` answers."""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,6 +11,7 @@ from quadcade.classroom.assignments import worker
 from quadcade.classroom.assignments.exercises import AssignmentPart
 from quadcade.classroom.assignments.skeleton import given_code
 from quadcade.classroom.files import scratch_folder, write_files
+from quadcade.classroom.hand_ins.choice import LARGEST_CODE
 from quadcade.core.text import printable, printable_lines, storable
 from quadcade.sandbox.process import OutOfTimeError, Process, RunError
 from quadcade.sandbox.program import Program
@@ -21,8 +22,6 @@ Files: TypeAlias = Mapping[str, str]
 
 Place: TypeAlias = tuple[str, int, str]
 """A file, a line and a function."""
-
-LARGEST_FILE = 16 * 2**20
 
 Seconds: TypeAlias = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 Mebibytes: TypeAlias = Annotated[int, msgspec.Meta(ge=64, le=2**20)]
@@ -66,20 +65,26 @@ def python_files(folder: Path) -> dict[str, str]:
     packages = [each.parent for each in folder.glob("*/__init__.py")]
     paths = [*folder.glob("*.py"), *(path for each in packages for path in each.rglob("*.py"))]
     return {
-        path.relative_to(folder).as_posix(): read_text(path, LARGEST_FILE)
+        path.relative_to(folder).as_posix(): read_text(path, LARGEST_CODE)
         for path in sorted(paths)
         if path.is_file()
     }
 
 
+def name_of(place: Place) -> str:
+    file, number, function = place
+    within = f", in {function}" if function and function != "<module>" else ""
+    return printable(f"{file}, line {number}{within}"[:200])
+
+
+def line_at(files: Files, place: Place) -> str:
+    file, number, _ = place
+    return printable("".join(files.get(file, "").splitlines()[number - 1 : number]).strip()[:200])
+
+
 def quote(files: Files, place: Place) -> str:
     """A place, with the student's line there."""
-    file, number, function = place
-    line = files.get(file, "").splitlines()[number - 1 : number]
-    within = f", in {function}" if function and function != "<module>" else ""
-    return printable(f"{file}, line {number}{within}"[:200]) + "".join(
-        f"\n    {printable(each.strip()[:200])}" for each in line
-    )
+    return f"{name_of(place)}\n    {line_at(files, place)}".rstrip()
 
 
 class Desk:
@@ -120,7 +125,7 @@ class StudentCode:
         self._seconds = seconds
 
     def load(self, modules: Sequence[str], stand_ins: Mapping[str, str]) -> Reply:
-        """The first request. Its reply has no effects unless it fails."""
+        """Imports the modules, as the first request. The reply has a result only if that fails."""
         setup = {"modules": modules, "stand_ins": stand_ins, "own_files": list(self.files)}
         return self._ask({**setup, "given_code": self._given_code, "seconds": self._seconds})
 

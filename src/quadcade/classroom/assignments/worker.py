@@ -1,4 +1,4 @@
-"""The process that runs a student's code. It needs nothing of Quadcade, which is out of its sight.
+"""The process that runs a student's code. It imports nothing of Quadcade, which it cannot see.
 
 The first request says what to load. Each later one has lines of Python, and its reply has what each
 of them gave. Nothing here knows what is right.
@@ -22,7 +22,7 @@ KEPT_OUTPUT = 2000
 """The characters that are kept of what one request prints: the last ones."""
 LONGEST_VALUE = 20_000
 PATIENCE = 10
-"""By the clock, a request may take so many times its limit: the machine may be busy."""
+"""A request may take so many times its processor time by the clock, as the machine may be busy."""
 
 
 class Output(io.TextIOBase):

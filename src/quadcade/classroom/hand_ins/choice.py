@@ -126,7 +126,7 @@ def newest(versions: Sequence[File]) -> File:
 
 
 def _nearness(file: File) -> int:
-    """A file at the top is likelier than one in a folder. A zip may be a later hand-in."""
+    """Higher for a file nearer the top. One in a zip counts as there: it may be a later hand-in."""
     return 0 if file.archive else 1 - len(file.name.parts)
 
 

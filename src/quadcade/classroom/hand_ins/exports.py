@@ -94,6 +94,7 @@ class Export:
         return list(piles.values())
 
     def _listed_classes(self, named: Sequence[DiskEntry]) -> set[Path]:
+        """The folders whose hand-ins were named one by one, as by `class/*`."""
         counts = Counter(each.path.parent for each in named)
         return {
             each.path.parent
@@ -126,7 +127,10 @@ class Export:
         return inside
 
     def _is_class(self, entries: Sequence[Entry], least: int) -> bool:
-        """With the module itself among them, they are one hand-in unless there is a stranger."""
+        """Whether these are several students' hand-ins, and not the files of one.
+
+        If `bot.py` is among them, it takes another answer that `bot.py` does not import.
+        """
         if any(map(_from_platform, entries)):
             return True
         works = [each for each in entries if self._is_work(each)]
@@ -148,11 +152,12 @@ class Export:
         return is_zip(entry) or self._is_surely_one(entry)
 
     def _is_surely_one(self, entry: Entry) -> bool:
+        """Whether it is one student's folder: a clone, or one with the file that is wanted."""
         signs = {".git", self._module.file.lower()}
         return entry.kind is Kind.FOLDER and bool(signs & names_in(entry))
 
     def _contents(self, entry: Entry) -> list[Entry]:
-        """Nothing, for what is no folder or zip or cannot be read: its listing will say why."""
+        """What a folder or zip holds. One that cannot be read is empty here, and reported later."""
         with contextlib.suppress(HandInError):
             entry = open_zip(entry, entry.name, self._closing) if is_zip(entry) else entry
             if entry.kind is Kind.FOLDER:
@@ -164,6 +169,7 @@ class Export:
         return []
 
     def _owned(self, entry: Entry) -> tuple[Pile, Upload] | None:
+        """Whose it is, with their pile still empty, or `None` if it is nobody's hand-in."""
         if found := _from_platform(entry):
             return found
         name, is_folder = _readable(entry.name), entry.kind is Kind.FOLDER
@@ -206,7 +212,7 @@ def _from_platform(entry: Entry) -> tuple[Pile, Upload] | None:
 
 
 def _name_clones(piles: Collection[Pile]) -> None:
-    """A clone is called after the task and then the student's account, as `homework-annlee` is."""
+    """Names the students of clones such as `homework-annlee` by their accounts: `annlee`."""
     plain = [pile for pile in piles if not pile.student.platform and not pile.student.id]
     clones = [
         pile.identity

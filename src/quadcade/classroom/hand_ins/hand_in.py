@@ -56,7 +56,7 @@ class HandIn:
     origin: Path | None = None
     """The file or folder that it came from, unless that is in a zip."""
     original: Path | None = None
-    """Likewise, the main file itself."""
+    """Where its main file came from, unless that is in a zip."""
 
     @property
     def status(self) -> Status:

@@ -115,8 +115,9 @@ def _seen_from(side: Side, grid: Grid) -> Grid:
 
 @dataclass(frozen=True, kw_only=True)
 class _LikeNorth(Equal):
-    """As in an exam, a mistake is paid for once: what the student's own tilt north does to the
-    turned board is right here too.
+    """The right answer, or else what the student's own tilt north gives on the turned board.
+
+    So a mistake in tilting north does not cost the marks for the other sides too.
     """
 
     north: str

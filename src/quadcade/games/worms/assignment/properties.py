@@ -13,7 +13,7 @@ _MEMBERS = (
     *("max_action_points", "action_points", "spend"),
 )
 WORM = Exercise("worm", "The worm", 30, "worm.py", tuple(f"Worm.{name}" for name in _MEMBERS))
-CONTRACTS = Exercise("docstrings", "Docstrings", 0, "worm.py")
+DOCSTRINGS = Exercise("docstrings", "Docstrings", 0, "worm.py")
 
 DEFENSIVE, NOMINAL = Raises("ValueError"), Raises("AssertionError")
 
@@ -154,13 +154,13 @@ def bad_names(rng: Random) -> Iterator[Case]:
         yield Case(made()[1], ask(f"worm.name = {name!r}", DEFENSIVE), ask("worm.name", "Wiggle"))
 
 
-@CONTRACTS.check
+@DOCSTRINGS.check
 def of_properties(rng: Random) -> Iterator[Case]:
     """each public property of Worm has a docstring"""
     yield Case(ask("undocumented(Worm, properties=True)", []))
 
 
-@CONTRACTS.check
+@DOCSTRINGS.check
 def of_methods(rng: Random) -> Iterator[Case]:
     """each public method of Worm has a docstring"""
     yield Case(ask("undocumented(Worm, properties=False)", []))
