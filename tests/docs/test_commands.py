@@ -142,7 +142,8 @@ def lay_out_files(words):
             if word.endswith(".py") and "*" not in word:
                 Path(word.rpartition("=")[2]).write_text(STEADY.format("pass"))
     write_class(Path("class"), {"ann": "pass", "ben": "pass"})
-    Path("submissions.zip").write_bytes(zipped(dict.fromkeys(["a.py", "b.py"], STEADY.format(""))))
+    work = STEADY.format("") + "class Model: ..."  # for a tournament, and for an assignment
+    Path("submissions.zip").write_bytes(zipped(dict.fromkeys(["a.py", "b.py"], work)))
     Path("roster.csv").write_text("name,id\nAnn,1\n")
     Path("games.pgn").write_text("1. e4 *\n\n1. d4 *\n\n1. c4 *\n")
     Path("engines").mkdir()
