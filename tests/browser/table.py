@@ -41,6 +41,11 @@ def wait_for_a_frame(page):
     page.evaluate("new Promise(requestAnimationFrame)")
 
 
+def draw_seldom(page):
+    """With no graphics card, a battle at sixty frames a second takes a whole core."""
+    page.evaluate("() => { window.requestAnimationFrame = (draw) => setTimeout(draw, 200) }")
+
+
 def flick(page, *points):
     """Drags a finger through these points, and lifts it. However slow the machine is, the events
     say that they are 8 ms apart.

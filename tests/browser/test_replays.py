@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import quadcade
 from quadcade.browser import replays
 from quadcade.matches.match import Match
+from tests.browser.table import draw_seldom, wait_for_a_frame
 from tests.browser.test_feed import RULE_SETS, new_match, play_on
 
 
@@ -30,6 +31,7 @@ def test_every_rule_set_replays_from_one_file_that_shares_the_code(page, tmp_pat
     script = replays.script(match.game for match in matches)
     elements = "".join(replays.element(match) for match in matches)
     open_file(page, tmp_path, f"{elements}<script>{script}</script>")
+    draw_seldom(page)
     for match, replay in zip(matches, page.locator("quadcade-replay").all(), strict=True):
         replay.scroll_into_view_if_needed()
         expect(replay.locator(".stage")).to_have_attribute("data-number", str(len(match.moves)))
@@ -37,6 +39,7 @@ def test_every_rule_set_replays_from_one_file_that_shares_the_code(page, tmp_pat
         replay.get_by_label("One move on").click()
         expect(replay.locator("output")).to_contain_text("Move 1 of")
         expect(replay.locator(".stage")).to_have_attribute("data-number", "1")
+    wait_for_a_frame(page)
 
 
 def test_a_replay_steps_seeks_and_plays_with_its_notes_as_text(page, tmp_path):

@@ -24,10 +24,6 @@ _CATCH_UP = """() => new Promise((resolve) => {
   };
 })"""
 
-_DRAW_SELDOM = """() => {
-  window.requestAnimationFrame = (draw) => setTimeout(draw, 250);
-}"""
-
 _HURRY_UNTIL_OFFLINE = """() => {
   const now = performance.now.bind(performance);
   let skipped = 0;
@@ -139,11 +135,6 @@ class Tab:
     def catch_up(self):
         """In a game with a tick, waits until the server has all that this page has sent."""
         self.page.evaluate(_CATCH_UP)
-
-    def draw_seldom(self):
-        """With no graphics card, a battle at sixty frames a second takes a whole core."""
-        self.page.evaluate(_DRAW_SELDOM)
-        return self
 
     def hurry_until_offline(self):
         """The page's clock runs ten times too fast until it gives its socket up."""

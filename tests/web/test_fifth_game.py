@@ -1,14 +1,21 @@
 """The game in `examples/nim` works everywhere, by its entry point and `quadcade.plugin` alone."""
 
 import re
+import shutil
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
 import quadcade
+from quadcade.browser import assets, replays
 from quadcade.core import registry
+from quadcade.web.address import Address
+from quadcade.web.directory import Directory
+from quadcade.web.guests import Computers
+from quadcade.web.site import Site
 from tests.arena.classroom import quickly, rows, write_class
+from tests.browser.table import Table
 from tests.cli.conftest import cli  # noqa: F401
 from tests.nim import EXAMPLE, install_nim
 from tests.terminal.driver import piloted, terminal
@@ -22,8 +29,9 @@ def nim(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(site)
     monkeypatch.setenv("PYTHONPATH", str(site))
     registry._installed.cache_clear()
-    yield
+    yield site / "quadcade_nim"
     registry._installed.cache_clear()
+    assets._read.cache_clear()
     for name in [name for name in sys.modules if name.startswith("quadcade_nim")]:
         del sys.modules[name]
 
@@ -85,6 +93,38 @@ def test_its_own_level_plays_in_a_room(server, new_tab):
     ann.set_up(server.url, "Nim", seats=["you", "best"], sticks=4)
     ann.press("Take 1")
     ann.says("Computer (best) wins")
+
+
+def test_with_no_web_part_it_is_shown_as_it_prints_and_moves_are_typed(nim, new_tab):
+    shutil.rmtree(nim / "web")
+    page = new_tab().another().page  # a route would stay with a borrowed page
+    table = Table(page, "nim", sticks=5)
+    page.get_by_label("Your move").fill("2")
+    page.keyboard.press("Enter")
+    assert table.answer() == ["2"]
+    expect(page.locator("pre")).to_have_text("||| (3 left)")
+
+
+def test_a_board_that_was_left_out_of_the_package_is_named_and_the_server_goes_on(nim):
+    (nim / "web" / "board.js").unlink()
+    warnings = []
+    Site(Directory(None, Computers(), warnings.append), Address("127.0.0.1", 8000))
+    assert warnings == [
+        "the game nim lacks quadcade_nim/web/board.js; is it declared as package data?"
+    ]
+
+
+def test_a_replay_with_no_server_follows_imports_however_they_are_written(nim, new_tab, tmp_path):
+    (nim / "web" / "board.js").rename(nim / "web" / "sticks.js")
+    (nim / "web" / "empty.js").write_text("")
+    (nim / "web" / "board.js").write_text(
+        "import './empty.js'\nexport {\n mount } from './sticks.js'"
+    )
+    match = quadcade.play_match("nim", ["best", "best"], seed=1, start="9 0", max_moves=1)
+    (tmp_path / "nim.html").write_text(replays.fragment(match), "utf-8")
+    tab = new_tab()
+    tab.page.goto((tmp_path / "nim.html").as_uri())
+    expect_sticks(tab, 8)
 
 
 def test_a_class_plays_it_and_the_report_shows_a_replay(nim, cli, new_tab, tmp_path):  # noqa: F811

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from quadcade.core import registry
-from tests.browser.table import wait_for_a_frame
+from tests.browser.table import draw_seldom, wait_for_a_frame
 from tests.web.pages import PHONE
 from tests.web.serving import Person
 
@@ -159,7 +159,8 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
     people = server.two_players("worms", options=options)
     truth = Person(server, people[0].room_id)
     [first] = truth.frame["toMove"]
-    walker = new_tab().take_over(people[first], network.url).draw_seldom()
+    walker = new_tab().take_over(people[first], network.url)
+    draw_seldom(walker.page)
     walks = truth.frame["previews"]["walks"]
     side = max(walks, key=lambda side: len(walks[side]["steps"]))
     walker.says("Your move")
@@ -168,7 +169,8 @@ def test_a_worms_battle_by_keys_and_touch_through_100_ms_of_lag(server, network,
     truth.next("update")
     walker.page.keyboard.press("e")
     truth.until(lambda: truth.frame["toMove"] != [first])
-    bomber = new_tab(PHONE).take_over(people[1 - first], network.url).draw_seldom()
+    bomber = new_tab(PHONE).take_over(people[1 - first], network.url)
+    draw_seldom(bomber.page)
     bomber.says("Your move")
     for action in ("dynamite", "fire", "end"):
         wait_for_a_frame(bomber.page)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from importlib import resources
 
 from quadcade.browser.presenter import Json, WebPart
+from quadcade.core.errors import OptionError
 from quadcade.core.game import Game, Title
 from quadcade.core.options import Attachment
 from quadcade.draw.sound import Sound
@@ -16,10 +17,13 @@ SHARED = "quadcade.browser"
 
 
 def entry(title: Title) -> str:
-    """The path of the module that exports a game's `mount`."""
+    """The path of the module that exports a game's `mount`. `OptionError` if it is missing."""
     if WebPart.of(title) is None:
         return f"{_folder(SHARED)}/printed.js"
-    return f"{_folder(title.package)}/web/board.js"
+    path = f"{_folder(title.package)}/web/board.js"
+    if path not in modules(title):
+        raise OptionError(f"the game {title.name} lacks {path}; is it declared as package data?")
+    return path
 
 
 def modules(*titles: Title) -> dict[str, str]:

@@ -40,7 +40,8 @@ class Site:
         self._titles = {}
         for name in registry.names():
             try:
-                self._titles[name] = registry.title(name)
+                entry(title := registry.title(name))
+                self._titles[name] = title
             except OptionError as error:
                 directory.services.warn(str(error))
         self._assets = Assets(list(self._titles.values()))
@@ -76,6 +77,7 @@ class Site:
             game = registry.load(
                 request.path_params["game"], request.query_params.get("rules", "standard")
             )
+            entry(game.title)
         except OptionError as error:
             raise HTTPException(404, str(error)) from None
         computers = self._directory.services.computers.of(game)
