@@ -64,8 +64,16 @@ def test_the_windows_menu_has_only_the_games_that_it_can_draw(nim, window):
     assert [title.name for title in window.app.shell.top.titles] == list(registry.BUILT_IN)
 
 
+def test_a_game_that_was_left_in_plain_text_is_not_offered_there(nim, window, cli):  # noqa: F811
+    assert cli("play nim --ui plain", typed="1\n").status == 0
+    shell = window.app.shell
+    shell.top.refresh()
+    assert [saved.summary.game for saved in shell.library.games(unfinished=True)] == ["nim"]
+    assert not [row.label for row in shell.top.rows if "Continue" in row.label]
+
+
 @piloted
-async def test_so_has_the_terminals(nim):
+async def test_the_terminals_menu_leaves_it_out_too(nim):
     async with terminal() as screen:
         assert ("Worms" in screen.text, "Nim" in screen.text) == (True, False)
 

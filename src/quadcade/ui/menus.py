@@ -44,7 +44,10 @@ class Menus:
 
     def _home_rows(self) -> list[Row]:
         shell = self._shell
-        unfinished = shell.library.games(unfinished=True)
+        shown = {title.name for title in self._titles}
+        unfinished = [
+            saved for saved in shell.library.games(unfinished=True) if saved.summary.game in shown
+        ]
         latest = {saved.summary.game: saved for saved in reversed(unfinished)}
         columns = [
             self._column(title, str(number), latest.get(title.name))
