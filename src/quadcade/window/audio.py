@@ -1,5 +1,7 @@
 """Plays a move's sounds at their moments. With no audio device it is silent."""
 
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -52,6 +54,9 @@ class Audio:
     def _open(self) -> bool:
         """The device is opened for the first sound, so that the menu never waits for it."""
         if self._is_open is None:
+            if sys.platform == "win32":
+                # With no speakers SDL's usual driver, WASAPI, freezes the window for eight seconds.
+                os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
             try:
                 with quiet_stderr():
                     pygame.mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
