@@ -136,5 +136,5 @@ def _print_console_line(match: Match, at_end: bool) -> None:
 
 
 def _repeat_warnings(shell: Shell) -> None:
-    for warning in shell.warnings:
+    for warning in shell.notices.warnings:
         warn(warning)

@@ -1,17 +1,14 @@
 """The shell is the whole program as a stack of screens, which a front end draws and drives."""
 
 import contextlib
-from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
 from quadcade.bots.players import find_player
-from quadcade.bots.protocol import PlayerError
 from quadcade.challenges.challenge import Challenge
 from quadcade.challenges.files import is_challenge_file, read_challenge
-from quadcade.core.errors import FileError, OptionError, RuleError
-from quadcade.core.text import printable
+from quadcade.core.errors import OptionError
 from quadcade.matches.match import Match
 from quadcade.matches.table import Table
 from quadcade.storage.files import check_new_file, unused_path
@@ -26,6 +23,7 @@ from quadcade.ui.file_picker import FilePicker, typed_path
 from quadcade.ui.keymap import Key, key_label
 from quadcade.ui.menus import Menus
 from quadcade.ui.navigator import Device
+from quadcade.ui.notices import REFUSALS, Notices, explain
 from quadcade.ui.playing import Playing
 from quadcade.ui.reviewing import Reviewing
 from quadcade.ui.screens import Home, KeyRequest, Page, Question, Row, Screen
@@ -36,9 +34,6 @@ from quadcade.ui.watching import Watching
 Opening: TypeAlias = Table | Challenge | Match | Path | None
 """What to show first: a game or a challenge, a match to replay, a file, or the menu."""
 
-REFUSALS = (RuleError, FileError, PlayerError, OSError)
-"""The errors that are the user's to put right, and are shown as a notice."""
-
 
 class Shell:
     """The stack of screens. They see it as a `Navigator`, and a game's controls as a `Host`."""
@@ -46,21 +41,20 @@ class Shell:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.running = True
-        self.notice = ""
-        self.warnings: list[str] = []
-        """What could not be stored, to be repeated on the console at the end."""
+        self.notices = Notices()
         self.on_begin: Callable[[Match], None] = lambda match: None
         self.on_end: Callable[[Match], None] = lambda match: None
-        self._notice_left = 0.0
-        self._waiting_warnings: deque[str] = deque()
-        self._is_warning = False
-        self.library = Library(data_folder(), self._warn)
-        self.progress = Progress(data_folder(), self._warn)
-        self._settings_file = SettingsFile(data_folder(), self._warn)
+        self.library = Library(data_folder(), self.notices.warn)
+        self.progress = Progress(data_folder(), self.notices.warn)
+        self._settings_file = SettingsFile(data_folder(), self.notices.warn)
         self.settings = self._settings_file.values
         self.menus = Menus(self)
         self.stack: list[Screen] = [self.menus.home()]
         self._pressed_on = self.top
+
+    @property
+    def notice(self) -> str:
+        return self.notices.text
 
     @property
     def top(self) -> Screen:
@@ -119,7 +113,7 @@ class Shell:
             try:
                 screen.close()
             except OSError as error:
-                self._warn(f"Cannot write {error.filename}: {error.strerror}.")
+                self.notices.warn(f"Cannot write {error.filename}: {error.strerror}.")
             if isinstance(self.top, Page):
                 self.top.refresh()
 
@@ -185,7 +179,7 @@ class Shell:
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
-        self._update_notice(seconds)
+        self.notices.update(seconds)
         if isinstance(self.top, Waiting):
             with self.refusals():
                 self.top.go_on_if_done()
@@ -234,9 +228,7 @@ class Shell:
         return key_label(next(keys, "no key"))
 
     def say(self, message: str) -> None:
-        if not self._is_warning:
-            self.notice = printable(message)
-            self._notice_left = 2 + len(message) / 20
+        self.notices.say(message)
 
     def confirm(self, question: str, then: Callable[[], None]) -> None:
         def agree() -> None:
@@ -300,28 +292,6 @@ class Shell:
         if not self.device.can_show(match.game.title):
             raise OptionError(f"{match.game.name} has no picture here; use --ui plain")
 
-    def _warn(self, message: str) -> None:
-        self.warnings.append(message)
-        self._waiting_warnings.append(message)
-
-    def _update_notice(self, seconds: float) -> None:
-        """Warnings queue up, and no other notice may cut one short."""
-        self._notice_left -= seconds
-        if self._notice_left <= 0:
-            self.notice, self._is_warning = "", False
-        if self._waiting_warnings and not self._is_warning:
-            self.say(self._waiting_warnings.popleft())
-            self._is_warning = True
-
 
 def _covers(screen: Screen) -> bool:
     return isinstance(screen, Page | KeyRequest) and not isinstance(screen, Ending)
-
-
-def explain(error: Exception) -> str:
-    """An error as a sentence."""
-    if isinstance(error, OSError):
-        return printable(": ".join(str(part) for part in (error.filename, error.strerror) if part))
-    text = printable(str(error))
-    # Only a plain word is capitalised: `e2e5`, `a0` and `game.pgn` must stay as they are.
-    return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
