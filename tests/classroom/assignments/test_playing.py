@@ -91,8 +91,10 @@ def test_worms_play_through_the_facade_and_a_refusal_is_no_mistake(opened):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_skeleton_opens_and_says_what_is_missing(opened, game):
     desktop = opened(game, solutions.blank(game))
-    assert desktop.rehearsal.mistake
-    desktop.press("up", "a", "space", "e", "2")
+    missing = "create_worm" if game == "worms" else "Not written yet"
+    for key in ("up", "a", "space", "e", "2"):
+        assert missing in desktop.rehearsal.mistake
+        desktop.press(key)
     desktop.picture()
     assert desktop.window.is_open
 

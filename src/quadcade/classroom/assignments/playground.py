@@ -144,16 +144,17 @@ class Rehearsal:
         self.is_stopped = False
         """Whether the code cannot go on, until a restart."""
         self._attempt(lambda: link.load(self._kind.modules))
-        self.is_stopped = bool(self.mistake)
-        self.act(self.playground.start)
+        if not self.mistake:
+            self._attempt(self.playground.start)
+        self.is_stopped = bool(self.mistake)  # a key would only fail on what was never made
+        self._look()
 
     def act(self, action: Callable[[], object]) -> None:
         """Does what a person asked for, and clears the last mistake from the screen."""
         if not self.is_stopped:
             self.mistake = ""
             self._attempt(action)
-        if not self.is_stopped:
-            self._attempt(self.playground.look)
+        self._look()
 
     def update(self, seconds: float) -> bool:
         """Lets time pass, and says whether the picture may have changed."""
@@ -168,6 +169,10 @@ class Rehearsal:
 
     def close(self) -> None:
         self._closing.close()
+
+    def _look(self) -> None:
+        if not self.is_stopped:
+            self._attempt(self.playground.look)
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
