@@ -67,7 +67,7 @@ def test_the_standings_name_students_and_tell_of_a_problem_that_begins_with_ok(
 
 
 def test_a_mistyped_folder_is_called_a_folder(tmp_path):
-    assert "there is no folder 'clas'" in quickly("2048", "clas", out=tmp_path, status=2)
+    assert "there is no folder or level 'clas'" in quickly("2048", "clas", out=tmp_path, status=2)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

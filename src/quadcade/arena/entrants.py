@@ -124,10 +124,13 @@ def _other_players(arguments: Sequence[str], game: Game) -> Iterator[str]:
         if _path(argument, game) is None:
             try:
                 player = find_player(argument, game)
-            except PlayerError as error:
-                if ":" in argument[2:] or argument.lower().endswith(".py"):  # it says what is wrong
-                    raise
-                raise PlayerError(f"there is no folder {quoted(argument)}, and {error}") from None
+            except PlayerError:
+                if ":" in argument[2:] or argument.lower().endswith(".py"):
+                    raise  # its message is about that address, rating or file
+                known = f"the levels are {', '.join(levels(game))}"
+                raise PlayerError(
+                    f"there is no folder or level {quoted(argument)}; {known}"
+                ) from None
             if player.is_human:
                 raise PlayerError("a tournament is between bots; people play with `quadcade play`")
             if player.is_file:
