@@ -1,6 +1,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -9,37 +10,42 @@ import time
 from pathlib import Path
 
 import pytest
+import typer
 from PIL import Image
 
 import quadcade
+from quadcade.cli.command import root_command
 from quadcade.draw import gif
 from quadcade.storage.library import Library
 from tests.processes import COMMAND, run
 from tests.rule_sets import every_rule_set
 
 
+def every_command(words, command):
+    yield words, command
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from every_command([*words, word], inner)
+
+
+def test_every_help_text_is_whole_and_has_examples(capsys):
+    for words, command in every_command(["quadcade"], root_command()):
+        with pytest.raises(typer.Exit):
+            command.make_context("quadcade", ["--help"])
+        out = capsys.readouterr().out
+        assert not re.search(r"\[\[|\.\.\.[]}]", out.splitlines()[0])
+        assert "...\n" not in out.partition("Commands:")[2]
+        if not hasattr(command, "commands"):
+            assert " ".join(words) in out.partition("Examples:")[2]
+
+
 @pytest.mark.parametrize(
-    "command",
-    [
-        "",
-        "play",
-        "match",
-        "resume",
-        "replay",
-        "scores",
-        "games",
-        "rules",
-        "bot new",
-        "bot check",
-        "bot debug",
-        "tournament",
-        "uci",
-    ],
+    "line", ["match 2048 random", "bot check 2048 b.py --games 1", "play 2048 --ui terminal"]
 )
-def test_every_help_text_has_examples(cli, command):
-    status, out, _ = cli(f"{command} --help")
-    assert status == 0
-    assert f"quadcade {command}" in out.partition("Examples:")[2]
+def test_an_uncompiled_install_says_so_where_the_computer_may_play(cli, monkeypatch, line):
+    monkeypatch.setattr(quadcade, "COMPILED", False)
+    monkeypatch.setattr("quadcade.cli.front._show_terminal", lambda opening: None)
+    Path("b.py").touch()
+    assert "is not compiled" in cli(f"{line} --max-moves 1").err
 
 
 def test_the_version_says_whether_it_is_compiled(cli):
@@ -86,6 +92,7 @@ def test_a_wrong_call_gets_a_line_or_two_and_status_2(cli, line, cause):
     assert len(err.splitlines()) <= 2
 
 
+@pytest.mark.compiled
 def test_json_is_a_line_a_game_with_seeds_counting_up_and_seats_rotating(cli):
     status, out, err = cli("match CHESS Random easy --games 3 --seed 5 --max-moves 4 --json")
     games = [json.loads(line) for line in out.splitlines()]
@@ -114,7 +121,8 @@ def test_json_is_a_line_a_game_with_seeds_counting_up_and_seats_rotating(cli):
 
 
 @every_rule_set
-def test_a_match_writes_records_that_check_and_become_gifs(cli, game):
+def test_a_match_writes_records_that_check_and_become_gifs(cli, game, monkeypatch):
+    monkeypatch.setattr(gif, "MOST_FRAMES", 3)
     players = " random" * len(game.seats)
     line = f"match {game.name}{players} --rules {game.rules} --max-moves 2 --seed 1 --record out"
     assert cli(line).status == cli(line).status == 0
@@ -197,6 +205,7 @@ def start(*arguments):
     return subprocess.Popen([*COMMAND, *arguments], **pipes)
 
 
+@pytest.mark.compiled
 def test_a_closed_pipe_ends_quietly():
     with start("match", "2048", "random", "--games", "100000") as process:
         process.stdout.readline()

@@ -54,7 +54,7 @@ def new(
     ] = False,
     bot: Annotated[bool, typer.Option("--bot", help="The task is to write a bot.")] = False,
 ) -> None:
-    """Write a hand-out: the task, a skeleton, some tests, and the marks."""
+    """Write a hand-out: the task, a skeleton and some tests."""
     from quadcade.classroom.assignments.settings import write_hand_out
     from quadcade.classroom.assignments.write_a_bot import BotAssignment
     from quadcade.classroom.assignments.write_classes import ClassesAssignment
@@ -156,9 +156,7 @@ def mark(
     folder: Folder,
     hand_ins: Annotated[
         list[Path],
-        typer.Argument(
-            metavar="HAND_INS...", help="A folder or a zip, from Moodle, Canvas or git."
-        ),
+        typer.Argument(metavar="HAND_INS", help="A folder or a zip, from Moodle, Canvas or git."),
     ],
     out: classes.Out = None,
     roster: classes.Roster = None,
@@ -169,7 +167,7 @@ def mark(
         bool, typer.Option("--no-sandbox", help="Marks even where there is no sandbox.")
     ] = False,
 ) -> None:
-    """Mark a class: a table of marks, gradebook files, feedback pages and a class page."""
+    """Mark a class, with gradebook files and feedback."""
     from quadcade.classroom.assignments.marking import FILE_NAME, Marking, require_sandbox
     from quadcade.classroom.assignments.report import OUTPUTS, median_mark, write_results
     from quadcade.classroom.assignments.settings import read_assignment

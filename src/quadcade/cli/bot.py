@@ -9,7 +9,7 @@ import typer
 
 from quadcade.bots.protocol import Bot, BotError
 from quadcade.cli import flags
-from quadcade.cli.output import warn_if_unwalled
+from quadcade.cli.output import warn_if_uncompiled, warn_if_unwalled
 from quadcade.cli.shells import command_line
 from quadcade.cli.status import FAILURE
 from quadcade.core import registry
@@ -30,7 +30,10 @@ BotPath = Annotated[Path, typer.Argument(metavar="FILE", help="The bot's file, o
 
 
 @bot.command(epilog=flags.examples("quadcade bot new snake my_bot.py"))
-def new(game: flags.GameName, file: BotPath) -> None:
+def new(
+    game: flags.GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py file.")],
+) -> None:
     """Write a short bot that already plays."""
     from quadcade.arena.workshop import write_starter
 
@@ -68,6 +71,7 @@ def check(
     checked = Check(loaded, BotFile(source, limits), seconds, max_moves, start)
     seed = fresh_seed(bits=32) if seed is None else check_seed(seed)
     warn_if_unwalled()
+    warn_if_uncompiled()
     print(f"Checking {file} at {checked.game.rules} {checked.game.name}, from seed {seed}.")
     with progress_bar(checked.total(games), "Playing") as advance:
         for trial in checked.trials(games, seed, advance):
@@ -103,7 +107,7 @@ def debug(
         bool, typer.Option("--fresh", help="Does not replay the bot's earlier moves first.")
     ] = False,
 ) -> None:
-    """Run a bot in this process, with your rights, on a position of a recorded game."""
+    """Ask a bot again for a move of a recorded game. It runs with your rights."""
     import bdb
     import pdb
 

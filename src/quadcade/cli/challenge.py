@@ -33,7 +33,7 @@ commands = typer.Typer()
 def challenge(
     source: Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game, or a .toml file.")],
     which: Annotated[
-        str | None, typer.Argument(metavar="[NUMBER|daily]", help="Without it, they are listed.")
+        str | None, typer.Argument(metavar="NUMBER|daily", help="Without it, they are listed.")
     ] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Only replays its solution; needs no display.")

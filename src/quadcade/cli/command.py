@@ -40,13 +40,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=flags.examples(
-        "quadcade                          the menu",
-        "quadcade play chess               against the computer",
-        "quadcade serve --lan              with friends, in their browsers",
-        "quadcade bot new snake my_bot.py  a bot to start from",
-        "quadcade match snake my_bot.py --games 10",
-        "quadcade tournament 2048 class/ --out results",
-        "quadcade assignment new 2048 lab1  a task for a class",
+        "quadcade                                       # the menu",
+        "quadcade play chess                            # against the computer",
+        "quadcade serve --lan                           # with friends, in browsers",
+        "quadcade bot new snake my_bot.py               # a bot to start from",
+        "quadcade tournament 2048 class/ --out results  # rank a class's bots",
+        "quadcade assignment new 2048 lab1              # a task for a class",
     ),
 )
 for module in (play, challenge, replay, review, lists, match, bot, tournament, assignment, serve):
@@ -70,13 +69,14 @@ def menu(
 
 
 def prepare_process() -> None:
+    """Makes printing safe in any encoding, and a request to stop as orderly as Ctrl-C."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller
             setattr(sys, name, Path(os.devnull).open("w", errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # Being asked to stop unwinds like Ctrl-C, so that games are saved and bots are ended.
+    # As the stack unwinds, games are saved and bots are ended.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)

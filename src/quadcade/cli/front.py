@@ -11,7 +11,7 @@ from pathlib import Path
 from quadcade.challenges.challenge import Challenge
 from quadcade.cli.flags import Ui
 from quadcade.cli.lists import open_library
-from quadcade.cli.output import warn
+from quadcade.cli.output import warn, warn_if_uncompiled
 from quadcade.core.errors import OptionError
 from quadcade.core.parts import Part
 from quadcade.matches.match import Match
@@ -23,6 +23,8 @@ from quadcade.ui.shell import Opening, Shell
 
 def show(opening: Opening, ui: Ui | None) -> None:
     ui = ui or _first_that_works(opening)
+    if ui is not Ui.PLAIN:  # what plain text prints may be compared word for word
+        warn_if_uncompiled()
     if ui is Ui.WINDOW:
         _show_window(opening)
     elif ui is Ui.TERMINAL:

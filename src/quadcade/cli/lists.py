@@ -19,7 +19,7 @@ from quadcade.storage.scores import score_lines
 
 commands = typer.Typer()
 
-OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game.")]
+OneGame = Annotated[str | None, typer.Argument(metavar="GAME", help="Only this game.")]
 
 
 def open_library() -> contextlib.closing[Library]:
@@ -45,7 +45,9 @@ def scores(game: OneGame = None) -> None:
 
 @commands.command(epilog=flags.examples("quadcade games", "quadcade games 12 --record game.json"))
 def games(
-    number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="Only this one.")] = None,
+    number: Annotated[
+        int | None, typer.Argument(metavar="NUMBER", help="Only this saved game.")
+    ] = None,
     record: flags.Record = None,
 ) -> None:
     """List the saved games, or write one out as a record."""

@@ -9,7 +9,7 @@ import typer
 
 from quadcade.bots.players import find_player
 from quadcade.cli import flags
-from quadcade.cli.output import print_table, warn_if_unwalled
+from quadcade.cli.output import print_table, warn_if_uncompiled, warn_if_unwalled
 from quadcade.core.progress import progress_bar
 from quadcade.core.text import printable
 from quadcade.matches import wording
@@ -33,7 +33,7 @@ def match(
     game: flags.GameName,
     players: Annotated[
         list[str],
-        typer.Argument(metavar="PLAYER...", help=f"One for each seat: {flags.COMPUTERS}."),
+        typer.Argument(metavar="PLAYER", help=f"One for each seat: {flags.COMPUTERS}."),
     ],
     games: Annotated[
         int, typer.Option(metavar="N", min=1, help="How many games in all. The seats rotate.")
@@ -47,7 +47,7 @@ def match(
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Writes each game's record to this folder.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Prints a line of JSON a game.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Prints each game as JSON.")] = False,
 ) -> None:
     """Let bots play each other, with no display."""
     loaded = flags.load_game(game, rules, sets)
@@ -55,6 +55,7 @@ def match(
     if record:
         check_folder(record)
     warn_if_unwalled(found)
+    warn_if_uncompiled()
     totals, wins = [0.0] * len(found), [0] * len(found)
     with progress_bar(games, "Playing") as advance:
         for number, (game_seed, order) in enumerate(rotations(len(found), games, seed), 1):

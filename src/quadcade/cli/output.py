@@ -29,6 +29,7 @@ def warn(message: str) -> None:
 
 
 def warn_if_uncompiled() -> None:
+    """pip hides what the build prints, so this may be the first that a user hears of it."""
     if not quadcade.COMPILED:
         warn("this install is not compiled, so the built-in bots are slow and weak")
 

@@ -30,7 +30,7 @@ def play(
     players: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PLAYER]...",
+            metavar="PLAYER",
             help=f"One for each seat: human, {flags.COMPUTERS}. "
             "Seats that are left get the usual players.",
         ),
@@ -43,7 +43,9 @@ def play(
     max_moves: flags.MaxMoves = None,
     clock: Annotated[
         str | None,
-        typer.Option(metavar="TIME", help="Minutes+increment, as in 5+3, or seconds a turn."),
+        typer.Option(
+            metavar="TIME", help="Minutes+increment, as in 5+3, or seconds for each turn."
+        ),
     ] = None,
     ui: flags.UiChoice = None,
     record: flags.Record = None,
@@ -72,7 +74,7 @@ def play(
 @commands.command(epilog=flags.examples("quadcade resume", "quadcade resume 12 --ui terminal"))
 def resume(
     number: Annotated[
-        int | None, typer.Argument(metavar="[NUMBER]", help="A game from `quadcade games`.")
+        int | None, typer.Argument(metavar="NUMBER", help="A game from `quadcade games`.")
     ] = None,
     ui: flags.UiChoice = None,
 ) -> None:

@@ -40,7 +40,7 @@ def tournament(
     players: Annotated[
         list[str],
         typer.Argument(
-            metavar="PLAYER_OR_FOLDER...",
+            metavar="HAND_INS|PLAYER",
             help="A class's hand-ins, as a folder or a zip, and any other players.",
         ),
     ],
@@ -85,7 +85,7 @@ def tournament(
     startup: flags.Startup = None,
     memory: flags.Memory = None,
 ) -> None:
-    """Rank a class's bots, with a report and a page for each student."""
+    """Rank a class's bots, with a report and feedback."""
     from quadcade.arena.entrants import gather
     from quadcade.arena.plan import Plan
     from quadcade.arena.report.writer import OUTPUTS
