@@ -95,7 +95,7 @@ def test_a_library_that_is_missing_is_said_not_to_be_installed(cli):
     [
         ("snake", "'north'", "went north into the wall"),
         ("snake --rules duel", "'north'", "against hard, move"),
-        ("2048", "state.legal_moves()[0]", "no moves left"),
+        ("2048 --set size=3", "state.legal_moves()[0]", "no moves left"),
         ("chess", "state.legal_moves()[0]", "checkmate by "),
         ("worms --set worms=1", "'end'", "its last worm"),
     ],

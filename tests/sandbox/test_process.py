@@ -4,7 +4,7 @@ import pytest
 
 import quadcade
 from quadcade.sandbox import walls
-from quadcade.sandbox.process import OutOfTimeError, Process, RunError
+from quadcade.sandbox.process import OutOfTimeError, Process, RunError, _ending
 from quadcade.sandbox.program import Program
 from tests.sandbox.evaluator import PATIENCE
 
@@ -19,6 +19,10 @@ def test_a_program_starts_in_its_folder_and_what_it_prints_is_kept_by_request(st
     printed = process.output.by_request()
     assert "ModuleNotFoundError" in printed.pop(3)
     assert printed == {0: "1", 2: "3"}
+
+
+def test_a_crash_on_windows_is_named_by_its_code():
+    assert _ending(3221226505) == "its process crashed, with Windows error 0xC0000409"
 
 
 def test_an_endless_loop_runs_out_of_time(start, way):

@@ -17,7 +17,7 @@ BotMaker: TypeAlias = Callable[[Game, int], Bot]
 """Makes a bot for one game, from a seed."""
 
 Adapter: TypeAlias = Callable[[str, Game], BotMaker]
-"""Reads a player's address, such as a program or a server, and starts nothing yet."""
+"""Turns a player's address, such as a program or a server, into a maker. It starts nothing."""
 
 
 @dataclass(frozen=True)

@@ -51,13 +51,13 @@ class RuleSet(Generic[StateT]):
     seats: Callable[[Options], tuple[str, ...]] = lambda options: ("Player",)
     """The name of each seat."""
     seconds: float = 0.1
-    """A bot's time a move, by default."""
+    """A bot's time for each move, by default."""
     max_moves: Callable[[Options], int] = lambda options: 10_000
     """Where a game between bots is stopped, by default."""
     opponent: str = "medium"
     """Who takes the seats after the first, when no players are named."""
     drawn_start: str = ""
-    """If the seed draws a start that a player may want to choose, what that is: `map`."""
+    """The word for what the seed draws at the start, such as `map`, if a player may choose it."""
     clocks: Clocks | None = None
     can_undo: bool = False
     """Whether a person may take a move back."""
@@ -71,7 +71,7 @@ class RuleSet(Generic[StateT]):
     pairing_games: int = 2
     """The games of a tournament's pairing, by default: more where luck has more to say."""
     shifted_options: Callable[[Options], Options] = lambda options: {}
-    """The options that follow the players, when each moves to the seat before for a rematch."""
+    """The options to change for a rematch, in which each player moves one seat back."""
 
     @property
     def caption(self) -> str:

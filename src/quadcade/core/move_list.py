@@ -24,7 +24,10 @@ class MoveList(list[MoveT]):
 
 
 def holds(moves: list[Any], move: object, state: Any, seat: int) -> bool:
-    """A move's own text is always known. Other spellings are read by the state as it is now."""
+    """Whether a move, or its text, is among the moves.
+
+    `str(move)` is always found. Any other spelling is read by the state as it is now.
+    """
     if list.__contains__(moves, move):
         return True
     if not moves or not isinstance(move, str):

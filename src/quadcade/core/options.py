@@ -34,7 +34,7 @@ class Option(ABC, Generic[ValueT]):
     words: Mapping[Any, str] = field(default_factory=dict, hash=False)
     """What players call some of its values."""
     spell: Callable[[Any], str] = "{}".format
-    """Puts any other value to players, with its unit."""
+    """Writes any other value for players, with its unit."""
 
     @property
     def caption(self) -> str:
@@ -55,7 +55,7 @@ class Option(ABC, Generic[ValueT]):
         """The value that `given`, a value or its text, stands for. Raises `OptionError`."""
 
     def read_stored(self, given: object) -> ValueT:
-        """Like `read`, for a value out of a record, which may not point at anything else."""
+        """Like `read`, for a value out of a record. That must never make us open a file."""
         return self.read(given)
 
     def _refuse(self, given: object) -> NoReturn:

@@ -28,7 +28,7 @@ def load(
 
 @functools.lru_cache(maxsize=32)
 def reload(where: str, rules: str, version: int, options: tuple[tuple[str, Any], ...]) -> Game:
-    """The game behind a pickled state. It needs no entry point, which a sandbox may not see."""
+    """Unpickles a `Game` by its address, since a sandbox may not see the entry points."""
     found: Title = pkgutil.resolve_name(where)
     return Game(found, found.rule_set(rules, version), dict(options))
 

@@ -27,7 +27,7 @@ def fresh_seed(bits: int = 64) -> int:
 
 
 def derive_seed(*parts: int | str) -> int:
-    """A seed made from these parts, which cannot be worked out from it."""
+    """A seed that is a hash of these parts, so that it does not give them away."""
     return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=8).digest())
 
 

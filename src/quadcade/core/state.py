@@ -43,7 +43,7 @@ class State(ABC, Generic[MoveT]):
     @property
     @abstractmethod
     def scores(self) -> tuple[float, ...]:
-        """One number a seat."""
+        """One number for each seat."""
 
     @property
     @abstractmethod
@@ -106,7 +106,7 @@ class State(ABC, Generic[MoveT]):
         return f"{self.game!r}.new(start={self.position()!r})"
 
     def _repr_png_(self) -> bytes | None:
-        """For Jupyter. The core knows no picture, so the one who draws is found by name."""
+        """A picture for Jupyter. The core may not import its painter, so it is found by name."""
         picture: bytes | None = pkgutil.resolve_name("quadcade.notebook:picture")(self)
         return picture
 

@@ -12,7 +12,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def _encoding(content: bytes) -> str:
-    """The first of the three that fits. Windows-1252 is the last, and reads even damaged text."""
+    """The first of `_ENCODINGS` that fits, or else Windows-1252, which reads even damaged text."""
     from charset_normalizer import from_bytes  # slow to import
 
     # The sample is empty. Given one, the library judges which reading looks most like a language,

@@ -1,4 +1,4 @@
-"""Runs other people's Python, such as a bot or an assignment, behind walls and under limits.
+"""Runs other people's Python, such as a bot or an assignment, in a sandbox and under limits.
 
 program.py      what is run, and what it may see
 process.py      one run of it: ask it something, and get its answer in time. Start here
@@ -12,5 +12,5 @@ windows_job.py  ends all the processes of a run, on Windows
 cores.py        shares out the processor's cores
 output.py       keeps what a run prints
 
-Where there are no walls, the same calls work, and do what the system allows.
+Where there is no sandbox, the same calls work, and do what the system allows.
 """

@@ -12,7 +12,7 @@ def our_cores() -> list[int]:
 
 
 def keep_to(cores: Collection[int], thread: int = 0) -> None:
-    """Whatever the thread starts from now on keeps to them too. By default it is this one."""
+    """Keeps a thread, by default this one, to these cores, with all that it starts from now on."""
     if hasattr(os, "sched_setaffinity"):
         with contextlib.suppress(OSError):  # it has ended
             if not os.sched_getaffinity(thread) <= set(cores):

@@ -1,4 +1,4 @@
-"""A process with all that it has started, seen from outside: one thing to measure and to end."""
+"""Measures, pauses and ends a process together with all that it has started."""
 
 import contextlib
 import os
@@ -26,7 +26,7 @@ class Family:
         self._lock = threading.Lock()
 
     def refresh(self) -> None:
-        """Finds the new members. An orphan that was seen before stays one."""
+        """Finds the new members. A known member stays one after its parent has ended."""
         with self._lock:
             members = {pid: each for pid, each in self._members.items() if each.is_running()}
             for pid in descendants(self._root):
@@ -39,9 +39,10 @@ class Family:
         return len(self._members)
 
     def uses_more_than(self, memory: int) -> bool:
-        """Counting shared pages once is slow, so it is done only if the plain sum is too much.
+        """Whether the members together use more bytes than that, with shared pages counted once.
 
-        It is done twice, since a page may be counted again while a member starts or ends.
+        That count is slow, so it is made only if the plain sum is too much. It is then made twice,
+        since a page may be counted again while a member starts or ends.
         """
         counts = (_resident, _share, _share)
         return all(sum(self._each(count)) > memory for count in counts)
@@ -73,7 +74,7 @@ class Family:
 
 
 def descendants(root: int) -> list[int]:
-    """Parents first. Linux lists a thread's children, which spares a look at every process."""
+    """Their ids, parents first. Linux lists a thread's children, so no others are looked at."""
     if not _LISTS_CHILDREN:
         with contextlib.suppress(psutil.Error):
             return [each.pid for each in psutil.Process(root).children(recursive=True)]
@@ -87,7 +88,7 @@ def descendants(root: int) -> list[int]:
 
 
 def _threads(pid: int) -> list[int]:
-    """On Linux."""
+    """The ids of a process's threads on Linux, and none elsewhere."""
     try:
         return [int(each.name) for each in os.scandir(f"/proc/{pid}/task")]
     except OSError:
@@ -95,7 +96,7 @@ def _threads(pid: int) -> list[int]:
 
 
 def _for_each(members: Iterable[psutil.Process], action: Callable[[psutil.Process], T]) -> list[T]:
-    """Any member may have ended by now."""
+    """The action's results, without those of the members that have ended meanwhile."""
     results = []
     for member in members:
         with contextlib.suppress(psutil.Error):

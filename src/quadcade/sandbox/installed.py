@@ -20,7 +20,7 @@ def python() -> str:
 
 
 def python_files() -> list[str]:
-    """Never all of Python's prefix, which may be `/usr` or a project's own folder."""
+    """What Python needs to run. Its whole prefix would be too much: that may be all of `/usr`."""
     libraries = (sysconfig.get_path("stdlib"), f"{sys.base_prefix}/{sys.platlibdir}")
     return [*_SYSTEM, python(), *(str(Path(each).resolve()) for each in libraries)]
 
@@ -56,7 +56,7 @@ def location(name: str) -> Path | None:
 
 @functools.cache
 def editable() -> dict[str, Path]:
-    """What `pip install -e` left in its projects, by the name that its file or folder should have.
+    """The packages and modules that were installed with `pip install -e`, by their file names.
 
     Only the packages count: the rest of a teacher's project may hold anything.
     """

@@ -21,7 +21,7 @@ IDLE_WARDENS = 8
 """How many programs keep their wardens between runs."""
 
 TO_START = 60.0
-"""Seconds for Python to start and to load our own program. They are charged to nobody."""
+"""Seconds for Python to start and to load our own program. No bot is charged for them."""
 
 _TO_OBEY = 10.0
 _SUSPENDED_AND_DEAF_TO_CTRL_C = 0x4 | 0x200 if sys.platform == "win32" else 0
@@ -53,7 +53,7 @@ def launch(program: Program, streams: list[int]) -> Run:
 
 
 def _key(program: Program) -> tuple[object, ...]:
-    """A sandbox keeps the file that it was shown, even after an editor has put another there."""
+    """What an idle warden must match. A sandbox goes on showing a file that an editor replaced."""
     return program, program.own.stat().st_ino, walls.is_available()
 
 
@@ -167,7 +167,10 @@ class _Warden:
         except (OSError, ValueError):
             self.close()
             return None
-        _pool.give(self) if is_clean else self.close()
+        if is_clean:
+            _pool.give(self)
+        else:
+            self.close()
         return status
 
     def close(self) -> None:
@@ -191,7 +194,7 @@ class _Warden:
 
 
 class _Pool:
-    """The wardens that were used last. None is ever shared between two authors."""
+    """Idle wardens, kept for their programs' next runs. None ever serves two authors."""
 
     def __init__(self) -> None:
         self._idle: list[_Warden] = []

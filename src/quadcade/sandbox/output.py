@@ -44,7 +44,7 @@ class Output:
         return _readable(b"".join(piece for _, piece in self._pieces()))
 
     def by_request(self) -> dict[int, str]:
-        """Counted from 0, and only those during which something was printed."""
+        """What was printed, by the request's number from 0. Silent requests are left out."""
         joined: dict[int, bytes] = {}
         for request, piece in self._pieces():
             joined[request] = joined.get(request, b"") + piece

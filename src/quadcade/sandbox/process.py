@@ -5,8 +5,8 @@
         answer = process.ask({"call": "merge", "row": [2, 2]}, seconds=5)
     print(process.output.text())
 
-The run and all that it starts are one thing. They are stopped between requests, their memory is
-counted together, and they are ended together.
+All the processes of a run are stopped between requests, share one limit on memory, and are ended
+together.
 """
 
 import atexit
@@ -25,13 +25,14 @@ from quadcade.sandbox import walls
 from quadcade.sandbox.launch import TO_START, close_idle_wardens, launch
 from quadcade.sandbox.output import Output
 from quadcade.sandbox.program import Program
-
-MOST_PROCESSES = 64
+from quadcade.sandbox.warden import MOST_PROCESSES
 
 _LONGEST_ANSWER = 16 * 2**20
 _WATCH_INTERVAL = 0.02
 _MOST_STOLEN = 0.25
 """Processor seconds that a run may use while it is stopped. A system call can take a while."""
+_WINDOWS_CRASHES = 0xC0000000
+"""Exit statuses from this one up are codes of Windows, such as that of a stack overflow."""
 
 
 class RunError(Exception):
@@ -43,7 +44,7 @@ class OutOfTimeError(RunError):
 
 
 class Process:
-    """Reading and writing block. If a limit is passed meanwhile, a watchdog kills the run."""
+    """One run. `ask` waits for it, while a watchdog thread kills it if it passes a limit."""
 
     def __init__(
         self, program: Program, memory_mib: int, on_print: Callable[[bytes], None] | None = None
@@ -128,7 +129,7 @@ class Process:
         self._close_streams()
 
     def _await_ready(self) -> None:
-        """The time that Python takes to start is not the run's. If it fails to, `ask` finds out."""
+        """Waits for Python to start, which is not charged to the run. `ask` notices a failure."""
         if not self._is_ready:
             self._is_ready, self._deadline = True, time.perf_counter() + TO_START
             self._answers.readline(_LONGEST_ANSWER)
@@ -180,7 +181,7 @@ _running: set[Process] = set()
 
 @atexit.register
 def end_all() -> None:
-    """For a process that is about to end: a stopped run with no warden could never notice."""
+    """Ends every run as Quadcade exits. A stopped run with no warden would stay for ever."""
     for process in list(_running):
         process.kill()
     close_idle_wardens()
@@ -194,6 +195,8 @@ def _packed(request: object) -> bytes:
 def _ending(status: int | None) -> str:
     if status is None:
         return "its process ended"
+    if status >= _WINDOWS_CRASHES:
+        return f"its process crashed, with Windows error 0x{status:X}"
     if status >= 0:
         return f"exited with status {status}"
     return f"its process was ended by signal {-status} ({signal.strsignal(-status)})"

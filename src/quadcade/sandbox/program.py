@@ -13,7 +13,7 @@ class Program:
     """
 
     module: str
-    """It is imported once, and each run is a fresh fork of that."""
+    """The module's name. It is imported once, and each run is a fresh fork of that process."""
     library: tuple[Path, ...]
     """Files and packages that it can import by their own names. `module` is in one of them."""
     own: Path

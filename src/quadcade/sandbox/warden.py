@@ -31,8 +31,9 @@ KILL = b"k"
 FINISH = b"f"
 """Kills too, and is answered with the run's exit status and whether the sandbox is still clean."""
 
+MOST_PROCESSES = 64
+
 _EVERYONE_ELSE = -1
-_MOST_PROCESSES = 64
 _LARGEST_FILE = 64 * 2**20
 _PR_SET_DUMPABLE = 4
 _PR_SET_CHILD_SUBREAPER = 36
@@ -63,7 +64,7 @@ class Pipes:
 
     def send(self, answer: object) -> None:
         if os.getpid() != self._owner:
-            os._exit(0)  # a forked copy has no say
+            os._exit(0)  # only the run's first process may answer
         self._answers.write(json.dumps(answer).encode() + b"\n")
         self._answers.flush()
 
@@ -113,7 +114,7 @@ def _run(program: Callable[[Pipes], None], folder: str, is_walled: bool) -> NoRe
 
 
 def _set_limits(memory_mib: int, is_walled: bool) -> None:
-    """These bind each process, and turn one large request into a `MemoryError` with its line."""
+    """Limits each process, so that a large allocation raises a `MemoryError` in the bot's line."""
     if sys.platform != "linux":
         return
     import resource
@@ -123,7 +124,7 @@ def _set_limits(memory_mib: int, is_walled: bool) -> None:
     # Large libraries map far more than they use, so address space is only a backstop.
     limits[resource.RLIMIT_AS] = memory + 8 * 2**30
     if is_walled:
-        limits |= {resource.RLIMIT_NPROC: _MOST_PROCESSES, resource.RLIMIT_FSIZE: _LARGEST_FILE}
+        limits |= {resource.RLIMIT_NPROC: MOST_PROCESSES, resource.RLIMIT_FSIZE: _LARGEST_FILE}
     for kind, value in limits.items():
         with contextlib.suppress(ValueError):  # the user's own limit is lower already
             resource.setrlimit(kind, (value, value))
@@ -147,7 +148,7 @@ def _serve(run: Callable[[], NoReturn], scratch: list[str]) -> None:
             run()
         try:
             with contextlib.suppress(OSError):
-                os.setpgid(child, child)  # whichever of the two runs first
+                os.setpgid(child, child)  # the child does this too, and either may be first
             for stream in streams:
                 os.close(stream)
             control.sendall(b"\n")
@@ -160,7 +161,7 @@ def _serve(run: Callable[[], NoReturn], scratch: list[str]) -> None:
 
 
 def _guard(control: socket.socket, child: int) -> bytes:
-    """Until the child has ended or must be ended, or whoever could say so is gone."""
+    """Obeys commands until the child ends, must be ended, or Quadcade has gone. Gives the last."""
     try:
         ended = [os.pidfd_open(child)]
     except (AttributeError, OSError):
@@ -231,7 +232,7 @@ def _last_changes(scratch: list[str]) -> dict[Path, int]:
 
 
 def _is_clean(changed: dict[Path, int]) -> bool:
-    """Whether the sandbox holds nothing by which one run could tell the next its luck."""
+    """Whether the run left no process, file or shared memory that the next run could read."""
     if not changed:
         return True
     try:

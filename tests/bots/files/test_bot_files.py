@@ -1,5 +1,6 @@
 import logging
 import socket
+import sys
 import textwrap
 
 import pytest
@@ -12,6 +13,7 @@ from tests.processes import processes_with
 
 GAME = quadcade.load("2048")
 FIRST_MOVE = "def choose(state, seat, seconds):\n    return state.legal_moves()[0]\n"
+ABORTED = "its process crashed" if sys.platform == "win32" else "its process was ended by signal 6"
 
 needs_sandbox = pytest.mark.usefixtures("bubblewrap")
 
@@ -59,7 +61,7 @@ def test_a_bot_is_fresh_for_each_game_and_repeats_from_its_seed(tmp_path, way):
         (in_choose("sys.exit()"), "exited: SystemExit (b.py, line 3)"),
         (in_choose("exit()"), "exited: SystemExit"),
         (in_choose("breakpoint()"), "illegal move: choose returned None"),
-        (in_choose("os.abort()"), "its process was ended by signal 6"),
+        (in_choose("os.abort()"), ABORTED),
         (in_choose("return input()"), "crashed: EOFError"),
         (in_choose("return object()"), "illegal move: '<object object>' is not a move"),
         (in_choose("return bytearray(2**31)"), "ran out of its 1024 MiB of memory"),

@@ -18,7 +18,7 @@ from quadcade.sandbox.process import OutOfTimeError, Process, RunError
 from quadcade.sandbox.program import Program
 
 _GRACE = 0.005
-"""Free with each move, for the way there and back."""
+"""Free seconds with each move, for sending the state and getting the answer."""
 
 _log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class BotProcess:
         self.times: list[float] = []
         self.output = ""
         self.printed: dict[int, str] = {}
-        """The same by turn: 0 is while it loaded, and n the n-th time that it was asked to move."""
+        """Its output by turn: 0 is while it loaded, and n the n-th time that it was asked."""
         self.used_built_in = False
         """Whether it imported a game's built-in players, or tried to."""
         source, package = file.source, game.title.package

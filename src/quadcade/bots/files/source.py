@@ -90,7 +90,7 @@ def move_text(answer: object) -> str:
 
 
 def _as_main(bot: ModuleType) -> ModuleType:
-    """A pickle that `python bot.py` saved looks for the bot's classes in `__main__`."""
+    """A `__main__` with the bot's names. A pickle that `python bot.py` saved looks there."""
     main = ModuleType("__main__")
     script = Path(__file__).with_name("spawned.py")
     vars(main).update(__file__=str(script), __getattr__=lambda name: getattr(bot, name))
@@ -98,7 +98,7 @@ def _as_main(bot: ModuleType) -> ModuleType:
 
 
 def _seed_numpy(seed: int) -> None:
-    """Now or whenever the bot imports it. Importing it for every bot would take too long."""
+    """Seeds NumPy now, or when the bot imports it. Importing it for every bot would be slow."""
 
     class Finder:
         def find_spec(self, name: str, path: Any, target: Any = None) -> Any:

@@ -42,7 +42,7 @@ class Briefing:
 
 
 def load_again() -> None:
-    """In a process that the bot has spawned."""
+    """Loads the bot in a process that the bot itself has spawned."""
     Briefing(**json.loads(os.environ[_VARIABLE])).load()
 
 
@@ -70,7 +70,7 @@ def main(channel: Channel) -> None:
 
 
 def _turns(channel: Channel) -> Iterator[tuple[State[Any], int, float]]:
-    """A request has a whole state, or else the news since the last one."""
+    """The arguments of each call of `choose`. A request has a whole state, or what has changed."""
     while True:
         whole, news, seat, seconds = channel.receive()
         if whole is not None:
@@ -81,5 +81,5 @@ def _turns(channel: Channel) -> Iterator[tuple[State[Any], int, float]]:
 
 
 def _without_addresses(text: str) -> str:
-    """Addresses differ from run to run, and results must not."""
+    """Removes memory addresses, which would make the results differ from run to run."""
     return re.sub(r" at 0x[0-9a-fA-F]+", "", text) if " at 0x" in text else text
