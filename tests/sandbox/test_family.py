@@ -92,6 +92,15 @@ def test_memory_is_counted_together(start, way, code):
         process.ask(code + "\ntime.sleep(50)", PATIENCE)
 
 
+def test_memory_is_limited_where_the_system_will_not_say_what_is_shared(start, monkeypatch):
+    def refuse(member):
+        raise OSError(22, "Invalid parameter")
+
+    monkeypatch.setattr(psutil.Process, "memory_full_info", refuse)
+    with start(100) as process, pytest.raises(RunError, match="its 100 MiB of memory"):
+        process.ask(children(0) + FILL.format(150) + "\ntime.sleep(50)", PATIENCE)
+
+
 @forks
 def test_shared_pages_are_counted_once(start, way):
     with start(100) as process:

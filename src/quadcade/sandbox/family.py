@@ -99,7 +99,7 @@ def _for_each(members: Iterable[psutil.Process], action: Callable[[psutil.Proces
     """The action's results, without those of the members that have ended meanwhile."""
     results = []
     for member in members:
-        with contextlib.suppress(psutil.Error):
+        with contextlib.suppress(psutil.Error, OSError):
             results.append(action(member))
     return results
 
@@ -112,6 +112,6 @@ def _share(member: psutil.Process) -> int:
     """Its own pages and, on Linux, its share of those that several processes have."""
     try:
         memory = member.memory_full_info()
-    except psutil.AccessDenied:
+    except (psutil.AccessDenied, OSError):
         return _resident(member)
     return int(getattr(memory, "pss", memory.uss))
