@@ -117,16 +117,21 @@ class BuildKernels(build_ext):
         if not has_system_compiler() and importlib.util.find_spec("ziglang"):
             self.use_zig()
         everything, self.extensions = self.extensions, self.outdated()
-        self.progress = Progress(2 * len(self.extensions))
-        try:
-            if self.extensions:
-                self.translate()
-                super().build_extensions()
-        except (BaseError, CCompilerError):
-            if self.developing and self.can_compile():
-                raise
+        if self.extensions and not (self.can_compile() and self.compile_kernels()):
             self.leave_uncompiled(everything)
         self.extensions = everything
+
+    def compile_kernels(self) -> bool:
+        """Whether it worked. A developer gets the error instead."""
+        self.progress = Progress(2 * len(self.extensions))
+        try:
+            self.translate()
+            super().build_extensions()
+        except (BaseError, CCompilerError):
+            if self.developing:
+                raise
+            return False
+        return True
 
     def build_extension(self, extension: Extension) -> None:
         extension.extra_compile_args = FLAGS.get(self.compiler.compiler_type, [])
