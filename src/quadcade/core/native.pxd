@@ -47,6 +47,7 @@ cdef extern from *:
     #endif
     }
     """
+    const u64 GOLDEN "0x9E3779B97F4A7C15ULL"
     i32 lsb "qc_lsb"(u64 bits) noexcept nogil
     i32 msb "qc_msb"(u64 bits) noexcept nogil
     i32 popcount "qc_popcount"(u64 bits) noexcept nogil

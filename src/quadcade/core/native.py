@@ -22,6 +22,9 @@ I64s: TypeAlias = Any
 U8s: TypeAlias = Any
 U64s: TypeAlias = Any
 
+GOLDEN = 0x9E3779B97F4A7C15
+"""2**64 over the golden ratio. Its multiples spread evenly, so it steps `Rng` and mixes keys."""
+
 
 def lsb(bits: u64) -> i32:
     """The index of the lowest set bit. There must be one."""

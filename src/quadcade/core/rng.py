@@ -11,11 +11,10 @@ from quadcade.core.errors import RuleError
 from quadcade.core.seeds import check_seed
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, u32, u64, wrap
+    from quadcade.core.native import GOLDEN, f64, u32, u64, wrap
 
 COMPILED = cython.compiled
 
-STEP = cython.declare(u64, 0x9E3779B97F4A7C15)
 FIRST_MIX = cython.declare(u64, 0xBF58476D1CE4E5B9)
 SECOND_MIX = cython.declare(u64, 0x94D049BB133111EB)
 LOW_HALF = cython.declare(u64, 0xFFFFFFFF)
@@ -38,7 +37,7 @@ class Rng:
         return Rng, (self.state,)
 
     def next_bits(self) -> u64:
-        self.state = wrap(self.state + STEP)
+        self.state = wrap(self.state + GOLDEN)
         return scramble(self.state)
 
     def next_below(self, bound: u32) -> u32:

@@ -26,7 +26,7 @@ from quadcade.core.seeds import seat_seed
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
     from quadcade.core.encoding import ILLEGAL_ACTION, NO_MOVE_MADE, EncodedGame, Mind
-    from quadcade.core.native import I64s, f64, flag, i32, i64, u64, wrap
+    from quadcade.core.native import GOLDEN, I64s, f64, flag, i32, i64, u64, wrap
     from quadcade.core.pointers import address_of, as_ints, free_handles, new_handles
     from quadcade.core.rng import scramble
     from quadcade.envs.vocabulary import (
@@ -46,8 +46,6 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
 _NO_CODES = np.empty(0, np.int32)
 FIRST_CAPACITY = cython.declare(i64, 16)
-# The step of `Rng`. A generator for each episode would be one more object to make and to copy.
-RNG_STEP = cython.declare(u64, 0x9E3779B97F4A7C15)
 
 
 def following(seed: u64) -> u64:
@@ -59,8 +57,9 @@ def lot(seed: u64, number: u64) -> u64:
     """32 random bits, to draw an episode's start (1), opponent (2) or seat (3) with.
 
     They are the top of that result of `Rng(scramble(seed))`, and so apart from the game's luck.
+    A real generator for each episode would be one more object to make and to copy.
     """
-    return scramble(wrap(scramble(seed) + number * RNG_STEP)) >> 32
+    return scramble(wrap(scramble(seed) + number * GOLDEN)) >> 32
 
 
 class Starts:

@@ -20,7 +20,7 @@ import cython
 from quadcade.games.chess.bots.weights import WEIGHTS
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import bit, flag, i32, i64, lsb, msb, popcount, u64, wrap
+    from quadcade.core.native import GOLDEN, bit, flag, i32, i64, lsb, msb, popcount, u64, wrap
     from quadcade.games.chess.bots.endgames import distance, mop_up_score, scale_factor
     from quadcade.games.chess.bots.scores import FULL_PHASE, FULL_SCALE, SURE_MATE
     from quadcade.games.chess.bots.sizes import MOST_TERMS, PAWN_SLOTS
@@ -74,9 +74,8 @@ PUSH_THREAT = cython.declare(i32, START["push threat"])
 CASTLING = cython.declare(i32, START["castling"])
 TEMPO = cython.declare(i32, START["tempo"])
 
-# Large odd numbers. Multiplying by one mixes a number's bits.
-FIRST_SPREAD = cython.declare(u64, 0x9E3779B97F4A7C15)
-SECOND_SPREAD = cython.declare(u64, 0xD6E8FEB86659FD93)
+# A second large odd number. Multiplying by it mixes bits, as `GOLDEN` does.
+SPREAD = cython.declare(u64, 0xD6E8FEB86659FD93)
 
 
 class Evaluator:
@@ -327,8 +326,8 @@ def pawns(evaluator: Evaluator, position: Position) -> i64:
 
 def slot_of(first: u64, second: u64, slots: i32) -> i32:
     """Hashes two bitboards to a number below `slots`, which is a power of two."""
-    mixed: u64 = wrap(first * FIRST_SPREAD + (second ^ second >> 32) * SECOND_SPREAD)
-    return wrap((mixed ^ mixed >> 32) * FIRST_SPREAD) >> 48 & slots - 1
+    mixed: u64 = wrap(first * GOLDEN + (second ^ second >> 32) * SPREAD)
+    return wrap((mixed ^ mixed >> 32) * GOLDEN) >> 48 & slots - 1
 
 
 def pawn_structure(evaluator: Evaluator, position: Position, side: i32, slot: i32) -> i64:

@@ -24,11 +24,10 @@ import mmap
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import U64s, flag, i32, u64, wrap
+    from quadcade.core.native import GOLDEN, U64s, flag, i32, u64, wrap
     from quadcade.games.chess.bots.intrinsics import magnitude, prefetch
     from quadcade.games.chess.bots.scores import EXACT, LOWER_BOUND, NO_MOVE, SURE_MATE, UPPER_BOUND
 
-SPREAD = cython.declare(u64, 0x9E3779B97F4A7C15)  # 2 ** 64 / the golden ratio: it mixes bits well
 KEEP_DEEPER = cython.declare(i32, 3)  # a bound replaces no entry that is more plies deeper
 MEGABYTE = 2**20
 BUCKETS_A_MEGABYTE = MEGABYTE // 32  # a bucket is four words: key, entry, key, entry
@@ -65,7 +64,7 @@ class TranspositionTable:
 
     def bucket(self, key: u64) -> u64:
         """Where a key's bucket starts. Scaling 32 of its bits is quicker than a remainder."""
-        return 4 * ((wrap(key * SPREAD) >> 32) * self.buckets >> 32)
+        return 4 * ((wrap(key * GOLDEN) >> 32) * self.buckets >> 32)
 
     def prefetch_entry(self, key: u64) -> cython.void:
         """Says that this key will soon be looked up. A look-up mostly waits for memory."""

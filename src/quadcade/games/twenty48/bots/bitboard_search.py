@@ -13,7 +13,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:  # compiled, these names come from this module's .pxd
-    from quadcade.core.native import f64, i32, lsb, popcount, u64, wrap
+    from quadcade.core.native import GOLDEN, f64, i32, lsb, popcount, u64, wrap
     from quadcade.games.twenty48.bots.expectimax import Expectimax
     from quadcade.games.twenty48.bots.heuristic import Heuristic
     from quadcade.games.twenty48.rules.bitboard import (
@@ -30,8 +30,6 @@ if not cython.compiled:  # compiled, these names come from this module's .pxd
 
     TABLE_BITS = 17  # the transposition table has 2 ** TABLE_BITS slots
 
-# Fibonacci hashing: multiplying by 2**64 over the golden ratio mixes every bit into the top ones.
-MIXER = cython.declare(u64, 0x9E3779B97F4A7C15)
 CROWDED = cython.declare(i32, 2)  # with so few empty cells, a new 4 may end the game
 BLOCKED = cython.declare(i32, 0x7FFFFFFF)  # the cost of an illegal tilt: more than any other
 
@@ -80,7 +78,8 @@ class BitboardSearch(Expectimax):
 
     def chance_node(self, word: u64, depth: i32) -> f64:
         """The average cost over the new tiles. It means nothing once the search has given up."""
-        key: u64 = wrap((word ^ wrap(depth * MIXER)) * MIXER)
+        # Fibonacci hashing: multiplying by `GOLDEN` mixes every bit into the top ones.
+        key: u64 = wrap((word ^ wrap(depth * GOLDEN)) * GOLDEN)
         slot: u64 = key >> (64 - TABLE_BITS)
         if self.table_keys[slot] == key ^ self.era:
             return self.table_costs[slot]
