@@ -208,15 +208,15 @@ def test_a_file_joined_from_games_in_different_encodings_reads_right(tmp_path):
 
 
 def test_games_stream_without_being_kept():
-    def peak(count):
-        file = io.StringIO('[Event "A"]\n\n1. e4 {A comment} *\n\n' * count)
+    def peak(gather):
+        file = io.StringIO('[Event "A"]\n\n1. e4 {A comment} *\n\n' * 1000)
         tracemalloc.start()
-        assert sum(1 for _ in pgn.read(file)) == count
+        gather(pgn.read(file))
         size = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return size
 
-    assert peak(300) < 2 * peak(10)
+    assert peak(list) > 4 * peak(lambda games: sum(1 for _ in games))
 
 
 WORDS = 'e4 e5 d4 Nf3 O-O -- 1. 2... ( ) { } ; $1 ! * 1-0 + \n \n\n ♘ % [ ] " \\'.split(" ")  # noqa: SIM905
