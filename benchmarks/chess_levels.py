@@ -48,7 +48,7 @@ def ratings(flags: argparse.Namespace) -> None:
 
 
 def anchors(flags: argparse.Namespace) -> None:
-    fens, program = starts(flags.data, 15 if flags.full else 1), find_program("stockfish")
+    fens, program = starts(flags.data, 50 if flags.full else 1), find_program("stockfish")
     for rating in ANCHORS:
         result = "skipped: stockfish is not on the PATH"
         if program:
