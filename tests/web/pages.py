@@ -43,7 +43,9 @@ class Tab:
         """Leaves the room, and forgets the secret and the name, for the page's next borrower."""
         for page in self.page.context.pages:
             page.evaluate(_FORGET)
-        self.page.goto("about:blank")
+        # After `goto` the blank page has no origin, and a late fetch of the icon fails as an error.
+        with self.page.expect_navigation(url="about:blank"):
+            self.page.evaluate("() => { location.href = 'about:blank'; }")
 
     def another(self):
         """A second tab of the same browser."""
